@@ -1,6 +1,6 @@
 """The firing range of the turret lesson."""
 
-from .exercises.arena import as_order, wave
-from .exercises.scoreboard import play
+from .games.firing_range import as_order, wave
+from .games.scoreboard import play
 
 __all__ = ["as_order", "play", "wave"]

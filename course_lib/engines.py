@@ -1,6 +1,6 @@
 """The default physics of some game engines. Adjust one with `.replace(...)`."""
 
-from .physics.engine import Engine
+from .physics.ticking import Engine
 
 __all__ = ["GODOT_2D", "GODOT_3D", "PYMUNK", "UNITY_3D", "Engine"]
 

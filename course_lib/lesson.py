@@ -4,13 +4,14 @@ In a notebook, importing this also tidies sympy's output, and adds reminders for
 a skipped cell and for an overwritten sympy symbol or parameter.
 """
 
-from .display import maths, reminder
-from .display.explorer import Slider, explore
-from .display.figures import figure, graph
-from .display.replay import replay
-from .exercises.checker import check
+from .checking import reminders
+from .checking.checker import check
+from .drawing import maths
+from .drawing.explorer import Slider, explore
+from .drawing.figures import figure, graph
+from .drawing.replay import replay
 
 __all__ = ["Slider", "check", "explore", "figure", "graph", "replay"]
 
 maths.install()
-reminder.install()
+reminders.install()

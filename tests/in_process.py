@@ -9,10 +9,10 @@ from unittest import mock
 
 from support import ROOT
 
-from course_lib.commands.editions import make_edition
-from course_lib.commands.sources import lesson_sources, load_lessons, read_lesson
-from course_lib.display import explorer, output
-from course_lib.exercises.checker import assess, course_judge
+from course_lib.checking.checker import assess, course_judge
+from course_lib.drawing import explorer, output
+from course_lib.publishing.editions import make_edition
+from course_lib.publishing.sources import lesson_sources, load_lessons, read_lesson
 
 SOURCES = {path.stem: path for path in lesson_sources()}
 CHECK = re.compile(r'^check\("(\w+)", \w+\)$', re.MULTILINE)

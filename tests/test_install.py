@@ -20,9 +20,9 @@ import pytest
 from jupyter_client import BlockingKernelClient
 from support import ROOT, need_program
 
-from course_lib.commands import files
 from course_lib.commands.copying import built_lessons
-from course_lib.commands.stills import WIDGET_VIEW
+from course_lib.publishing import files
+from course_lib.publishing.saving import WIDGET_VIEW
 
 
 def run(*command, **options):

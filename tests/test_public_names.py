@@ -4,7 +4,7 @@ import importlib
 
 import pytest
 
-from course_lib.display.scene import Scene
+from course_lib.drawing.scene import Scene
 
 PUBLIC = {
     "course_lib.lesson": "Slider check explore figure graph replay",

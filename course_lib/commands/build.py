@@ -7,13 +7,13 @@ import click
 from nbformat import NotebookNode
 from nbformat.v4 import new_output
 
-from course_lib.commands import files
-from course_lib.commands.cells import blaming, tagged
-from course_lib.commands.editions import make_edition
-from course_lib.commands.execution import execute_all
-from course_lib.commands.messages import CourseError, count
-from course_lib.commands.sources import load_lessons
-from course_lib.commands.stills import keep_stills, notes
+from course_lib.publishing import files
+from course_lib.publishing.cells import blaming, tagged
+from course_lib.publishing.editions import make_edition
+from course_lib.publishing.execution import execute_all
+from course_lib.publishing.messages import CourseError, count
+from course_lib.publishing.saving import keep_stills, notes
+from course_lib.publishing.sources import load_lessons
 
 
 def build(
@@ -42,7 +42,7 @@ def build(
     for name, notebook in lessons.items():
         _drop_timings(notebook)
         if edition == "html":
-            from course_lib.commands.handout import handout
+            from course_lib.publishing.handout import handout
 
             files.write(paths[name], handout(name, notebook).encode())
         else:

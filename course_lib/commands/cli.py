@@ -11,7 +11,7 @@ from typing import Any
 
 import click
 
-from course_lib.commands.messages import CourseError, command
+from course_lib.publishing.messages import CourseError, command
 
 FOLDER = click.Path(file_okay=False, path_type=Path)
 MY_LESSONS = Path("my_lessons")
@@ -142,7 +142,7 @@ def figures(only_list: bool, **options: Any) -> None:
 
     LESSON is a number such as 06. Without one, all figures are drawn.
     """
-    from course_lib.commands.figures import export_figures, list_figures
+    from course_lib.commands.export import export_figures, list_figures
 
     if only_list:
         list_figures(options["wanted"], options["settings"], options["source"])

@@ -8,9 +8,9 @@ from pathlib import Path
 import click
 import nbformat
 
-from course_lib.commands import files
-from course_lib.commands.messages import CourseError, command, count
-from course_lib.commands.sources import choose, lesson_sources
+from course_lib.publishing import files
+from course_lib.publishing.messages import CourseError, command, count
+from course_lib.publishing.sources import choose, lesson_sources
 
 
 def built_lessons() -> list[Path]:

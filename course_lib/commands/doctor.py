@@ -10,7 +10,7 @@ from pathlib import Path
 import click
 from packaging.requirements import Requirement
 
-from course_lib.commands.messages import CourseError, command, count, quoted
+from course_lib.publishing.messages import CourseError, command, count, quoted
 
 EXTENSIONS = {
     "@jupyter-widgets/jupyterlab-manager": "jupyterlab_widgets",
@@ -75,7 +75,7 @@ def _lessons() -> str:
 def _kernel() -> str:
     from nbformat.v4 import new_code_cell, new_notebook
 
-    from course_lib.commands.execution import execute
+    from course_lib.publishing.execution import execute
 
     code = (
         "import course_lib.lesson, ipyevents, ipywidgets, sympy; ipywidgets.IntSlider()"

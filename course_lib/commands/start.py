@@ -25,10 +25,10 @@ def start(folder: Path, jupyter_args: Sequence[str]) -> None:
             "root_dir": str(folder.resolve()),
             # In a container, root is often the only user there is.
             "allow_root": True,
-            "kernel_spec_manager_class": "course_lib.commands.kernel.LearnerKernel",
+            "kernel_spec_manager_class": "course_lib.publishing.kernel.LearnerKernel",
         },
         "FileContentsManager": {
-            "pre_save_hook": "course_lib.commands.stills.before_save"
+            "pre_save_hook": "course_lib.publishing.saving.before_save"
         },
         "LabApp": {"default_url": f"/lab/tree/{built_lessons()[0].name}"},
     }

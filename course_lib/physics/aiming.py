@@ -10,9 +10,9 @@ from .arguments import (
     positive,
     radians_within,
 )
-from .engine import Engine, Sums
 from .problem import ROUNDING, USUAL_GRAVITY, Aim, Body, Problem, undetermined
 from .roots import EARLIEST, LATEST, TOUCHING, turning_times, zeros
+from .ticking import Engine, Sums
 
 
 def aim_with_time(

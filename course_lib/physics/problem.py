@@ -15,10 +15,10 @@ from .arguments import (
     upward,
     vector,
 )
-from .engine import Engine
 from .motion import Flight, Motion
 from .roots import TOUCHING, sign_changes, zeros
 from .scanning import HORIZON, scan
+from .ticking import Engine
 
 Body = Motion | ArrayLike
 ROUNDING = 1e-14

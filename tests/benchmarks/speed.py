@@ -19,14 +19,14 @@ from in_process import EXERCISES, SOURCES, answer_from  # noqa: E402
 from lab import BROWSERS, Notebook, chromium, course_server  # noqa: E402
 
 from course_lib import Drag, Motion, aim_with_drag, aim_with_speed, engines  # noqa: E402
-from course_lib.exercises.checker import assess, course_judge  # noqa: E402
+from course_lib.checking.checker import assess, course_judge  # noqa: E402
 
 STEPS = 15
 
 # The lesson's own drawing function and sliders, redrawn the usual way.
 PLAIN_INTERACT = """
 import ipywidgets, matplotlib.pyplot as plt
-from course_lib.display.explorer import explorers
+from course_lib.drawing.explorer import explorers
 (ours,) = explorers.values()
 def plain(**values):
     scene, readout = ours.scene(**values)
@@ -43,7 +43,7 @@ ipywidgets.interact(plain, **{
 """
 MANY_MOVES = """
 import psutil
-from course_lib.display.explorer import explorers
+from course_lib.drawing.explorer import explorers
 (ours,) = explorers.values()
 slider, before = next(iter(ours.sliders.values())), psutil.Process().memory_info().rss
 for move in range(1000):

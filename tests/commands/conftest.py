@@ -4,7 +4,8 @@ from pathlib import Path
 import pytest
 from click.testing import CliRunner
 
-from course_lib.commands import cli, files
+from course_lib.commands import cli
+from course_lib.publishing import files
 
 
 @pytest.fixture(scope="session")

@@ -13,9 +13,9 @@ import pytest
 from nbformat.v4 import new_code_cell, new_notebook
 from support import ROOT
 
-from course_lib.commands import files
-from course_lib.commands.execution import execute
-from course_lib.commands.messages import CourseError
+from course_lib.publishing import files
+from course_lib.publishing.execution import execute
+from course_lib.publishing.messages import CourseError
 
 
 def read(path):

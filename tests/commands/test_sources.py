@@ -3,8 +3,8 @@ import codecs
 import jupytext
 import pytest
 
-from course_lib.commands.messages import CourseError
-from course_lib.commands.sources import load_lessons, read_lesson
+from course_lib.publishing.messages import CourseError
+from course_lib.publishing.sources import load_lessons, read_lesson
 
 EXERCISE = ":tags: [exercise]\n"
 

@@ -5,9 +5,9 @@ import pytest
 from in_process import EXERCISES, SOURCES
 from support import ROOT
 
-from course_lib.commands.execution import execute
-from course_lib.commands.sources import read_lesson
-from course_lib.commands.stills import notes
+from course_lib.publishing.execution import execute
+from course_lib.publishing.saving import notes
+from course_lib.publishing.sources import read_lesson
 
 pytestmark = pytest.mark.parametrize("lesson", SOURCES)
 

@@ -3,7 +3,7 @@
 import pytest
 from in_process import SOURCES, run_lesson
 
-from course_lib.commands.sources import load_lessons
+from course_lib.publishing.sources import load_lessons
 
 WITHOUT_GRAVITY = {"01_constant_acceleration", "07_leading_a_target"}
 

@@ -1,0 +1,1 @@
+"""Judging a learner's answers, and putting what went wrong into words."""

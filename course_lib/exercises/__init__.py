@@ -1,1 +1,0 @@
-"""The checker, and the cases and diagnoses of each lesson's exercises."""

@@ -1,0 +1,1 @@
+"""The games that score a learner's code."""

@@ -1,0 +1,1 @@
+"""From the lessons' sources to notebooks, pages and saved files."""

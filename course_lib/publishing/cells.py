@@ -1,0 +1,32 @@
+"""Small things that every step asks of a cell."""
+
+import ast
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from nbformat import NotebookNode
+
+from course_lib.publishing.messages import CourseError
+
+
+def tagged(cell: NotebookNode, tag: str) -> bool:
+    return tag in cell.metadata.get("tags", [])
+
+
+def parse(code: str) -> ast.Module:
+    try:
+        return ast.parse(code)
+    except SyntaxError as error:
+        raise CourseError(f"line {error.lineno} is not Python: {error.msg}.") from error
+
+
+@contextmanager
+def blaming(lesson: str, cell: NotebookNode) -> Iterator[None]:
+    """Add the lesson and the cell to a problem found inside the block."""
+    try:
+        yield
+    except CourseError as error:
+        # Cells of a source have their place in it as their id.
+        place = cell.id.replace("-", " ") if cell.id.startswith("cell-") else "the cell"
+        start = cell.source.strip().partition("\n")[0][:50]
+        raise CourseError(f'{lesson}, {place} ("{start}"): {error.message}') from error

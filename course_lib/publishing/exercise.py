@@ -1,0 +1,117 @@
+"""An exercise cell, taken apart into its stub, its solution and its check."""
+
+import ast
+import re
+from collections.abc import Sequence
+
+from course_lib.publishing.cells import parse
+from course_lib.publishing.messages import CourseError
+
+MARKER = re.compile(r"[ \t]*### (BEGIN|END) SOLUTION\s*")
+
+
+class Exercise:
+    def __init__(self, code: str) -> None:
+        self.lines = code.split("\n")
+        self.tree = parse(code)
+        match self.tree.body:
+            case [
+                *_,
+                ast.Expr(ast.Call(ast.Name("check"), [ast.Constant(name), *_])) as last,
+            ]:
+                self.check_line = last.lineno - 1
+                self.name = str(name)
+                self.check = ast.get_source_segment(code, last) or ""
+            case _:
+                raise CourseError(
+                    'an exercise must end with check("its_name", answer).'
+                )
+        marks = {
+            number: found[1]
+            for number, line in enumerate(self.lines[: self.check_line])
+            if (found := MARKER.fullmatch(line))
+        }
+        if list(marks.values()) != ["BEGIN", "END"] * max(1, len(marks) // 2):
+            raise CourseError(
+                "an exercise needs its solution between the lines ### BEGIN SOLUTION "
+                "and ### END SOLUTION, above the check."
+            )
+        self.blocks = list(zip(list(marks)[::2], list(marks)[1::2]))
+
+    @property
+    def solved(self) -> str:
+        return _without_markers(self.lines)
+
+    @property
+    def solution(self) -> str:
+        return _without_markers(self.lines[: self.check_line])
+
+    @property
+    def marked_solution(self) -> str:
+        return "\n".join(self.lines[: self.check_line]).strip()
+
+    @property
+    def strict_check(self) -> str:
+        return f"{self.check[:-1].rstrip().removesuffix(',')}, strict=True)"
+
+    def stub(self, earlier_code: Sequence[str]) -> str:
+        lines = self.lines.copy()
+        for begin, end in reversed(self.blocks):
+            indent = lines[begin].partition("#")[0]
+            if function := self._function_around(begin):
+                body = _buggy_body(function, earlier_code)
+                blank = body or [f"{indent}return ...  # your code here"]
+            else:
+                names = self._answers(begin, end)
+                blank = [f"{indent}{name} = ...  # your answer here" for name in names]
+            lines[begin : end + 1] = blank
+        return "\n".join(lines)
+
+    def _function_around(self, begin: int) -> str | None:
+        for node in ast.walk(self.tree):
+            if isinstance(node, ast.FunctionDef) and node.lineno <= begin < (
+                node.end_lineno or 0
+            ):
+                return node.name
+        return None
+
+    def _answers(self, begin: int, end: int) -> list[str]:
+        """The last name that a block assigns, and any other that is needed below it."""
+        names = [node for node in ast.walk(self.tree) if isinstance(node, ast.Name)]
+        assigned = [
+            node.id
+            for statement in self.tree.body
+            if begin < statement.lineno <= end
+            for node in _targets(statement)
+        ]
+        if not assigned:
+            raise CourseError(
+                "a solution must be the body of a function, or assign to a name."
+            )
+        needed = {assigned[-1], *(node.id for node in names if node.lineno > end)}
+        return [name for name in dict.fromkeys(assigned) if name in needed]
+
+
+def _targets(node: ast.AST) -> list[ast.Name]:
+    if isinstance(node, ast.Name) and isinstance(node.ctx, ast.Store):
+        return [node]
+    if isinstance(node, ast.FunctionDef | ast.comprehension):
+        return []
+    return [name for child in ast.iter_child_nodes(node) for name in _targets(child)]
+
+
+def _without_markers(lines: list[str]) -> str:
+    return "\n".join(line for line in lines if not MARKER.fullmatch(line)).strip()
+
+
+def _buggy_body(function: str, earlier_code: Sequence[str]) -> list[str]:
+    name = f"buggy_{function}"
+    for code in (code for code in reversed(earlier_code) if f"def {name}(" in code):
+        for node in parse(code).body:
+            if isinstance(node, ast.FunctionDef) and node.name == name:
+                lines = code.split("\n")
+                start = node.body[1 if ast.get_docstring(node) else 0].lineno - 1
+                while lines[start - 1].lstrip().startswith("#"):
+                    start -= 1
+                return lines[start : node.end_lineno]
+    return []

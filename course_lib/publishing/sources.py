@@ -1,0 +1,94 @@
+"""Finds and reads the lessons' sources."""
+
+import codecs
+import re
+from collections.abc import Sequence
+from pathlib import Path
+
+import jupytext
+import nbformat
+import yaml
+from jupytext.myst import MystMetadataParsingError
+from nbformat import NotebookNode
+
+from course_lib.publishing import files
+from course_lib.publishing.editions import make_edition
+from course_lib.publishing.messages import CourseError
+from course_lib.publishing.parameters import apply_settings
+
+METADATA = {
+    "kernelspec": {"name": "python3", "display_name": "Python 3", "language": "python"},
+    "language_info": {"name": "python", "pygments_lexer": "ipython3"},
+}
+
+
+def lesson_sources(folder: Path | None = None) -> list[Path]:
+    """The sources in `folder`, or the course's own, in order."""
+    return sorted(Path(folder or files.NOTEBOOKS / "source").glob("[0-9][0-9]*_*.md"))
+
+
+def read_lesson(path: Path, *, solved: bool) -> NotebookNode:
+    """A lesson, not yet executed, with either solutions or stubs in its exercises."""
+    return make_edition(
+        path.stem, read_source(path), "solutions" if solved else "learner"
+    )
+
+
+def load_lessons(
+    wanted: Sequence[str], folder: Path | None, settings: Sequence[str]
+) -> dict[str, NotebookNode]:
+    """The chosen sources by name, with the --set values in them."""
+    paths = lesson_sources(folder)
+    if not paths:
+        raise CourseError(
+            f"{folder or files.NOTEBOOKS / 'source'} holds no lesson sources. "
+            "They have names such as 06_two_angles.md."
+        )
+    lessons = {path.stem: read_source(path) for path in choose(wanted, paths) or paths}
+    apply_settings(lessons, settings)
+    return lessons
+
+
+def choose(wanted: Sequence[str], paths: list[Path]) -> list[Path]:
+    """The lessons that words such as 6, 06 or 06_two_angles.md stand for."""
+    chosen = set()
+    for word in wanted:
+        found = [
+            path
+            for path in paths
+            if Path(word).stem == path.stem or word.zfill(2) == path.stem.split("_")[0]
+        ]
+        if not found:
+            valid = ", ".join(path.stem for path in paths)
+            raise CourseError(f"There is no lesson '{word}'. Lessons: {valid}.")
+        chosen.update(found)
+    return sorted(chosen)
+
+
+def read_source(path: Path) -> NotebookNode:
+    try:
+        # Windows PowerShell writes UTF-16, and Notepad may put a mark before UTF-8.
+        wide = path.read_bytes().startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
+        text = path.read_text(encoding="utf-16" if wide else "utf-8-sig")
+        notebook = jupytext.reads(text.lstrip(), fmt="md:myst")
+    except UnicodeDecodeError as error:
+        raise CourseError(f"{path} is not UTF-8 text. Save it as UTF-8.") from error
+    except (
+        MystMetadataParsingError,
+        yaml.YAMLError,
+        nbformat.ValidationError,
+    ) as error:
+        raise CourseError(f"{path} is not a valid MyST notebook: {error}") from error
+    if not any(cell.cell_type == "code" for cell in notebook.cells):
+        raise CourseError(f"{path} has no code cell. One starts with ```{{code-cell}}.")
+    notebook.metadata = nbformat.from_dict(METADATA)
+    notebook.nbformat_minor = 5
+    for number, cell in enumerate(notebook.cells, 1):
+        cell.id = f"cell-{number}"
+    return notebook
+
+
+def title(name: str, notebook: NotebookNode) -> str:
+    text = "\n".join(c.source for c in notebook.cells if c.cell_type == "markdown")
+    heading = re.search(r"^#+ +(.+)", text, re.MULTILINE)
+    return heading[1].strip() if heading else name
