@@ -5,8 +5,8 @@ channels:
   - nodefaults
 dependencies:
   - python>=3.11
+  - anywidget>=0.9.15
   - click>=8.2
-  - ipyevents>=2.0.2
   - ipykernel>=6.29
   - ipython>=8.24
   - ipywidgets>=8.1
@@ -23,6 +23,7 @@ dependencies:
   - pillow>=10.3
   - pyyaml>=6
   - sympy>=1.13
+  - traitlets>=5.14
   - pip
   - pip:
       - --editable .

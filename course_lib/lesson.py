@@ -1,4 +1,4 @@
-"""The teaching parts of a lesson: figures, explorers, replays and the checker.
+"""The teaching parts of a lesson: figures, toys, replays and the checker.
 
 In a notebook, importing this also tidies sympy's output, and adds reminders for
 a skipped cell and for an overwritten sympy symbol or parameter.
@@ -6,12 +6,14 @@ a skipped cell and for an overwritten sympy symbol or parameter.
 
 from .checking import reminders
 from .checking.checker import check
+from .checking.yours import Yours
 from .drawing import maths
-from .drawing.explorer import Slider, explore
+from .drawing.controls import Handle, Slider
+from .drawing.explorer import explore
 from .drawing.figures import figure, graph
 from .drawing.replay import replay
 
-__all__ = ["Slider", "check", "explore", "figure", "graph", "replay"]
+__all__ = ["Handle", "Slider", "Yours", "check", "explore", "figure", "graph", "replay"]
 
 maths.install()
 reminders.install()

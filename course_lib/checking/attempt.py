@@ -128,6 +128,11 @@ class Attempt:
             where = f" on line {lines[-1]}" + (f" ({code})" if code else "")
         return f"stopped{where} with {summary}.{advice(error, summary)}"
 
+    def is_blank(self) -> bool:
+        """Whether its whole body is still `return ...`."""
+        blank = steps(lambda: ...)
+        return inspect.isfunction(self.function) and steps(self.function) == blank
+
     def is_unedited_bug(self) -> bool:
         """Whether this is still a copy of the lesson's `buggy_` function."""
         original = getattr(self.function, "__globals__", {}).get(f"buggy_{self.name}")

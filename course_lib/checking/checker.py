@@ -12,7 +12,8 @@ import sympy
 from IPython.display import display
 
 from ..drawing.camera import WIDTH, Camera
-from ..drawing.figures import show_scenes
+from ..drawing.figures import show_pictures
+from ..drawing.scene import contents
 from .attempt import Attempt
 from .verdict import Judge, NotAttempted, NotYet, Verdict, judges
 
@@ -47,8 +48,9 @@ def check(
         raw=True,
     )
     if verdict.scene:
-        camera = Camera(verdict.stage, verdict.scene._marks)
-        show_scenes([verdict.scene], camera, f"Your attempt. {verdict.message}")
+        drawn = contents(verdict.scene).at(0)
+        camera = Camera(verdict.stage, drawn.marks)
+        show_pictures([drawn], camera, f"Your attempt. {verdict.message}")
     if strict and verdict.status != "correct":
         raise AssertionError(f"{heading} {verdict.message}")
 

@@ -15,6 +15,12 @@ from course_lib.publishing.messages import CourseError, count
 from course_lib.publishing.saving import keep_stills, notes
 from course_lib.publishing.sources import load_lessons
 
+FOR_PAGES = (
+    "from course_lib.drawing.output import export_for_pages\n"
+    "export_for_pages()\n"
+    "del export_for_pages"
+)
+
 
 def build(
     wanted: Sequence[str],
@@ -31,7 +37,7 @@ def build(
     paths = {name: _destination(out, name, edition) for name in lessons}
     files.require_writable(out)
     _protect(paths)
-    execute_all(lessons, source)
+    execute_all(lessons, source, FOR_PAGES if edition == "html" else "")
     _protect(paths)  # somebody may have saved one in the meantime
     if edition == "solutions":  # in the nbgrader edition, the check itself raises
         for name, notebook in lessons.items():
@@ -85,8 +91,12 @@ def _drop_timings(notebook: NotebookNode) -> None:
 
 def _finish(notebook: NotebookNode, edition: str) -> None:
     keep_stills(notebook)
-    if edition == "nbgrader":
-        for cell in notebook.cells:
-            if cell.cell_type == "code":
-                cell.outputs, cell.execution_count = [], None
+    for cell in notebook.cells:
+        if cell.cell_type == "code":
+            if edition == "nbgrader":
+                cell.outputs = []
+            # With a number beside it, a cell looks as if this kernel had run it.
+            for counted in [cell, *cell.outputs]:
+                if "execution_count" in counted:
+                    counted.execution_count = None
     notebook.metadata.course_lib = {"digest": files.digest(notebook)}

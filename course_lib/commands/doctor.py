@@ -14,7 +14,7 @@ from course_lib.publishing.messages import CourseError, command, count, quoted
 
 EXTENSIONS = {
     "@jupyter-widgets/jupyterlab-manager": "jupyterlab_widgets",
-    "ipyevents": "ipyevents",
+    "anywidget": "anywidget",
 }
 
 
@@ -78,7 +78,7 @@ def _kernel() -> str:
     from course_lib.publishing.execution import execute
 
     code = (
-        "import course_lib.lesson, ipyevents, ipywidgets, sympy; ipywidgets.IntSlider()"
+        "import course_lib.lesson, anywidget, ipywidgets, sympy; ipywidgets.IntSlider()"
     )
     try:
         execute(new_notebook(cells=[new_code_cell(code)]), "a test notebook")
@@ -104,4 +104,4 @@ def _widgets() -> str:
         if disabled.get(extension):
             how = f"{quoted(sys.executable)} -m jupyter labextension enable {extension}"
             raise CourseError(f"{extension} is turned off in JupyterLab. Run: {how}")
-    return "JupyterLab has the extensions for sliders and the mouse"
+    return "JupyterLab has the extensions for sliders and toys"

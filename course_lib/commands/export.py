@@ -63,7 +63,7 @@ def export_figures(
     began = time.monotonic()
     lessons = load_lessons(wanted, source, settings)
     for name, notebook in lessons.items():
-        make_edition(name, notebook, "learner")
+        make_edition(name, notebook, "solutions")  # so that every toy has its player
     files.require_writable(out)
     index = out / "index.html"
     if index.exists() and MADE_BY.encode() not in index.read_bytes():

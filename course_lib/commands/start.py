@@ -12,6 +12,13 @@ from jupyterlab.labapp import LabApp
 from course_lib.commands.copying import built_lessons, copy_lessons
 
 NEWS = "@jupyterlab/apputils-extension:announcements"
+NOTEBOOK_SETTINGS = {
+    "@jupyterlab/notebook-extension:tracker": {
+        # A line that is cut off can look like a whole formula.
+        "codeCellConfig": {"lineWrap": True},
+        "showEditorForReadOnlyMarkdown": False,
+    }
+}
 
 
 def start(folder: Path, jupyter_args: Sequence[str]) -> None:
@@ -39,6 +46,8 @@ def start(folder: Path, jupyter_args: Sequence[str]) -> None:
             Path(config, "labconfig", "page_config.json"),
             {"disabledExtensions": {NEWS: True}},
         )
+        overrides = Path(config, "labconfig", "default_setting_overrides.json")
+        _save(overrides, NOTEBOOK_SETTINGS)
         search = filter(None, [config, os.environ.get("JUPYTER_CONFIG_PATH")])
         os.environ["JUPYTER_CONFIG_PATH"] = os.pathsep.join(search)
         LabApp.launch_instance(argv=list(jupyter_args))

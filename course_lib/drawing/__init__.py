@@ -1,1 +1,3 @@
 """Drawing and widgets. Lessons take these from `course_lib.lesson`."""
+
+WIDGET_VIEW = "application/vnd.jupyter.widget-view+json"

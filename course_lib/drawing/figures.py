@@ -4,12 +4,17 @@ from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from typing import Any
 
+import numpy as np
 from matplotlib.figure import Figure
 
 from .camera import WIDTH, Camera, Stage
-from .output import check_name_and_alt, show, styled
-from .scene import Scene
-from .still import PIXELS_PER_INCH, legend_columns, paint
+from .film import LOOK, Json, film
+from .labels import Labeller
+from .output import Live, check_name_and_alt, show, styled
+from .picture import compose
+from .scene import Contents, Scene, contents
+from .still import PIXELS_PER_INCH, paint
+from .widget import View
 
 
 @contextmanager
@@ -25,21 +30,34 @@ def figure(
     setting = Stage(**stage)
     scenes = [Scene(setting.ground) for _ in panels or [name]]
     yield scenes if panels else scenes[0]
-    marks = [mark for scene in scenes for mark in scene._marks]
-    camera = Camera(setting, marks, len(scenes))
-    show_scenes(scenes, camera, alt, titles=panels, name=name)
+    drawn = [each.at(each.seconds) for each in map(contents, scenes)]
+    camera = Camera(setting, [m for each in drawn for m in each.marks], len(drawn))
+    live = None
+    if camera.in_3d and not panels:
+        live = on_film(film(drawn, camera), alt, "turn it")
+    show_pictures(drawn, camera, alt, panels, name=name, live=live)
 
 
-def show_scenes(
-    scenes: Sequence[Scene],
+def on_film(frames: Json, alt: str, purpose: str, button: str | None = None) -> Live:
+    """A view that has all it needs, and never asks the kernel for more."""
+    setup = {"alt": alt, "look": LOOK, "film": frames, "button": button}
+    return Live(View(setup=setup).model_id, purpose, setup)
+
+
+def show_pictures(
+    drawn: Sequence[Contents],
     camera: Camera,
     alt: str,
     titles: Sequence[str] = (),
-    **output: Any,
+    *,
+    name: str | None = None,
+    live: Live | None = None,
 ) -> None:
-    notes = dict.fromkeys(f"{scene._note}." for scene in scenes if scene._note)
+    notes = dict.fromkeys(f"{each.note}." for each in drawn if each.note)
+    pictures = [compose(each, Labeller(camera)) for each in drawn]
     with styled() as style:
-        show(paint(scenes, camera, style, titles), " ".join([alt, *notes]), **output)
+        sheet = paint(pictures, camera, style, titles)
+        show(sheet, " ".join([alt, *notes]), name=name, live=live)
 
 
 @contextmanager
@@ -64,3 +82,12 @@ def graph(name: str, alt: str, *, x: str, y: str | Sequence[str]) -> Iterator[An
                 entries.values(), entries, loc="outside upper center", ncols=columns
             )
         show(sheet, alt, name=name)
+
+
+def legend_columns(labels: Sequence[str]) -> int:
+    """As many as fit across the picture."""
+    for count in range(len(labels), 1, -1):
+        columns = np.array_split([len(label) for label in labels], count)
+        if sum(62 + 7.4 * column.max() for column in columns) < WIDTH:
+            return count
+    return 1

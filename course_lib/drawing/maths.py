@@ -1,5 +1,6 @@
 """Printing sympy's results in the order that a person would write them."""
 
+import re
 from typing import Any
 
 import sympy
@@ -61,9 +62,9 @@ class Textbook(LatexPrinter):
         return " + ".join(terms).replace("+ -", "-") + " = 0"
 
     def _print_Function(self, expr: Any, exp: str | None = None) -> str:
-        """v(t) keeps its brackets, though sin θ has none."""
+        """v(t) keeps its brackets, and so does sin(h), which is not sinh."""
         if not isinstance(expr, sympy.core.function.AppliedUndef):
-            return super()._print_Function(expr, exp)
+            return re.sub(r" ?\{h\}$", "(h)", super()._print_Function(expr, exp))
         text = rf"{expr.name}({', '.join(map(self._print, expr.args))})"
         return f"{text}^{{{exp}}}" if exp else text
 

@@ -15,10 +15,14 @@ from matplotlib.backends.backend_agg import FigureCanvasAgg
 from matplotlib.figure import Figure
 from PIL import Image
 
+from . import WIDGET_VIEW
 from .camera import WIDTH
 from .style import STYLES, Style
 
 SCREEN_DPI = 200  # two image pixels to a CSS pixel, for sharp screens
+WAKE_UP = (
+    "click on it, choose Run ▸ Run All Above Selected Cell, and press Shift+Enter."
+)
 UNDATED: dict[str, dict[str, Any]] = {
     "svg": {"Date": None},
     "pdf": {"CreationDate": None},
@@ -30,6 +34,7 @@ class Export:
     format: str | None = None
     dpi: float = SCREEN_DPI
     style: str = "light"
+    pages: bool = False
 
 
 export = Export()
@@ -40,9 +45,23 @@ def export_as(format: str, dpi: float, style: str) -> None:
     export.format, export.dpi, export.style = format, dpi, style
 
 
+def export_for_pages() -> None:
+    """From now on, attach to live outputs what a page needs to play them alone."""
+    export.pages = True
+
+
+@dataclass(frozen=True)
+class Live:
+    """The widget that stands in for a still while the kernel runs."""
+
+    model_id: str
+    purpose: str
+    page: dict[str, Any] | None
+
+
 @contextmanager
-def styled(name: str | None = None) -> Iterator[Style]:
-    style = STYLES[name or export.style]
+def styled() -> Iterator[Style]:
+    style = STYLES[export.style]
     with matplotlib.rc_context(style.settings()):
         yield style
 
@@ -62,10 +81,6 @@ def png_bytes(figure: Figure) -> bytes:
     return file.getvalue()
 
 
-def data_address(png: bytes) -> str:
-    return "data:image/png;base64," + b64encode(png).decode()
-
-
 def check_name_and_alt(name: str, alt: str) -> None:
     if not isinstance(name, str) or not re.fullmatch(r"[a-z0-9_]+", name):
         raise ValueError(
@@ -76,30 +91,33 @@ def check_name_and_alt(name: str, alt: str) -> None:
 
 
 def show(
-    figure: Figure,
-    alt: str,
-    *,
-    name: str | None = None,
-    live: str | None = None,
-    widget: dict[str, Any] | None = None,
-    player: str = "{still}",
+    figure: Figure, alt: str, *, name: str | None = None, live: Live | None = None
 ) -> None:
-    """Display a figure. A widget or a player stands in for it while the kernel runs."""
-    about: dict[str, str] = {"figure": name, "alt": alt} if name else {"alt": alt}
-    if live:
-        about["live"] = live
+    about: dict[str, Any] = {"figure": name, "alt": alt} if name else {"alt": alt}
     if name and export.format:
         file = io.BytesIO()
         metadata = UNDATED.get(export.format)
         figure.savefig(file, format=export.format, dpi=export.dpi, metadata=metadata)
         about["file"] = b64encode(file.getvalue()).decode()
         figure.set_layout_engine("none")
-    png = png_bytes(figure)
-    # JupyterLab ignores alt text on a bare image, so screen readers need this HTML.
-    still = f'<img src="{data_address(png)}" alt="{escape(alt)}" width="{WIDTH}">'
-    data = {"image/png": b64encode(png).decode(), "text/plain": alt}
+    png = b64encode(png_bytes(figure)).decode()
+    data: dict[str, Any] = {"image/png": png, "text/plain": alt}
+    if live:
+        about["live"] = f"This is a still picture. To {live.purpose}, {WAKE_UP}"
+        if export.pages and live.page:
+            about["page"] = live.page
+        view = {"version_major": 2, "version_minor": 0, "model_id": live.model_id}
+        data[WIDGET_VIEW] = view
+    else:
+        # JupyterLab ignores alt text on a bare image, so screen readers need this.
+        data["text/html"] = image_tag(png, alt)
     display(
-        data | (widget or {"text/html": player.replace("{still}", still, 1)}),
+        data,
         metadata={"image/png": {"width": WIDTH, "alt": alt}, "course_lib": about},
         raw=True,
     )
+
+
+def image_tag(png: str, alt: str) -> str:
+    source = f"data:image/png;base64,{png}"
+    return f'<img src="{source}" alt="{escape(alt)}" width="{WIDTH}">'

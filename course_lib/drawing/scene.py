@@ -1,49 +1,72 @@
-"""What a lesson draws on: a list of marks, which a still or a live view then paints."""
+"""What a lesson draws on: marks that stand still, and actions that play on Fire."""
 
 import math
-from collections.abc import Sequence
-from dataclasses import dataclass
-from typing import Any, Literal
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, field
+from typing import Any
 
 import numpy as np
 from numpy.typing import ArrayLike
 
-from ..physics.arguments import Vector, numbers, positive
-from ..physics.motion import Flight, landing_time
+from ..physics.arguments import Vector, not_negative, numbers, one_of, positive
+from ..physics.motion import Flight
 from ..physics.problem import Aim
-from .style import DASHES, SERIES
+from . import outcome
+from .marks import SIDES, Mark
+from .outcome import NEVER_LANDS, SAMPLES_PER_SECOND, Outcome, Place
+from .props import PROPS
+from .style import PENS, SERIES
 
-Kind = Literal[
-    "line", "arrow", "area", "dot", "ball", "dart", "target", "cross", "text", "flying"
-]
-SIDES = {"above": (0, 1), "below": (0, -1), "left": (-1, 0), "right": (1, 0)}
+Animation = Callable[["Scene", float], str | None]
+
 POINTS_ON_A_PATH = 90
+LONGEST_FILM = 60
+AFTERMATH = 0.4  # seconds for a burst to fade, and for a prop to fall over
 
 
-@dataclass(frozen=True)
-class Mark:
-    kind: Kind
-    points: Vector
-    color: str
-    label: str = ""
-    faint: bool = False
-    directions: Vector | None = None
-    words: str = ""
-    side: str = "above"
+@dataclass
+class Contents:
+    """All that has been drawn on a scene."""
+
+    ground: float | None
+    marks: list[Mark] = field(default_factory=list)
+    walls: list[Vector] = field(default_factory=list)
+    animations: list[Animation] = field(default_factory=list)
     seconds: float = 0
+    plays_at_once: bool = False
+    note: str = ""
+    caption: str = ""
+    result: str = ""
+    problem: str = ""
+    """Why the toy cannot be played. It takes the place of the read-out."""
+
+    def at(self, time: float) -> "Contents":
+        """The picture this long after Fire."""
+        scene = Scene(self.ground)
+        now = contents(scene)
+        now.marks, now.note = self.marks.copy(), self.note
+        now.animations = self.animations.copy()
+        # An animation may add more, as when it draws a prop that moves.
+        captions = [animate(scene, time) for animate in now.animations]
+        now.animations, now.seconds = [], 0
+        now.caption = " ".join(str(words) for words in captions if words)
+        return now
+
+
+def contents(scene: "Scene") -> Contents:
+    """A function, so that every method of a scene is one for lessons to call."""
+    return scene._contents
 
 
 class Scene:
     """A picture at equal scale. Points have 2 coordinates, or 3 with y up.
 
-    A `label` goes in the legend. A `color` is "blue", "orange", "green", "purple",
+    A `label` stands beside its mark. A `color` is "blue", "orange", "green", "purple",
     "ink" or "grey"; lines and arrows without one take the next that is free.
     """
 
     def __init__(self, ground: float | None = 0) -> None:
-        self._ground = ground
-        self._marks: list[Mark] = []
-        self._note = ""
+        self._contents = Contents(ground)
 
     def path(
         self,
@@ -54,12 +77,17 @@ class Scene:
         color: str | None = None,
         dots: float | None = None,
     ) -> None:
-        """A flight until a time, or until it lands, with a dot every `dots` seconds."""
-        if until is None:
-            until = landing_time(flight, self._ground or 0) or 0
+        """A flight until a time, or until it lands, with a dot every `dots` seconds.
+
+        One that never lands is drawn for two seconds, and ends in an arrowhead.
+        """
+        end = self._end_of(flight) if until is None else until
+        until = NEVER_LANDS if end is None else end
         color = color or self._free_color(label)
-        times = np.linspace(0, until, POINTS_ON_A_PATH)
-        self.line(flight.position_at(times), label=label, color=color)
+        points = flight.position_at(np.linspace(0, until, POINTS_ON_A_PATH))
+        self.line(points, label=label, color=color)
+        if end is None:
+            self._arrowhead(points, color)
         if dots is not None:
             count = min(int(until / positive(dots, "dots") + 1e-9), 500)
             self.dots(flight.position_at(np.arange(count + 1) * dots), color=color)
@@ -85,9 +113,10 @@ class Scene:
         label: str = "",
         color: str | None = None,
     ) -> None:
-        tail = numbers(start, "start")
-        ends = [tail, tail + numbers(vector, "vector")]
-        self._add("arrow", ends, color or self._free_color(label), label)
+        tail, color = numbers(start, "start"), color or self._free_color(label)
+        ends = np.array([tail, tail + numbers(vector, "vector")])
+        self.line(ends, label=label, color=color)
+        self._arrowhead(ends, color)
 
     def circle(
         self, center: ArrayLike, radius: float, *, label: str = "", color: str = "ink"
@@ -97,11 +126,24 @@ class Scene:
         self._add("line", numbers(center, "center") + ring, color, label)
 
     def area(self, outline: ArrayLike, *, label: str = "", color: str = "grey") -> None:
-        self._add("area", outline, color, label)
+        self._add("area", outline, color, label, faint=True)
 
-    def wall(self, x: float, height: float, *, label: str = "wall") -> None:
-        """A thin wall that stands on the ground."""
-        self._add("line", [(x, self._ground or 0), (x, height)], "ink", label)
+    def wall(
+        self, x: float, height: float, *, width: float = 0, label: str = "wall"
+    ) -> None:
+        """A wall that stands on the ground, and stops the shots drawn after it."""
+        half, foot = not_negative(width, "width") / 2, self._contents.ground or 0
+        outline = numbers(
+            [
+                (x - half, foot),
+                (x - half, height),
+                (x + half, height),
+                (x + half, foot),
+            ],
+            "a wall",
+        )
+        self._contents.walls.append(outline[::2])
+        self._contents.marks.append(Mark("area", outline, "stone", label))
 
     def dots(
         self,
@@ -113,59 +155,181 @@ class Scene:
     ) -> None:
         """Small dots; given directions, small darts that point along them."""
         if directions is None:
-            self._add("dot", points, color, label)
+            self._add("glyph", points, color, label, glyph="dot")
         else:
             along = np.atleast_2d(numbers(directions, "directions"))
-            self._add("dart", points, color, label, directions=along)
+            self._add("glyph", points, color, label, glyph="dart", directions=along)
 
     def ball(self, point: ArrayLike, *, label: str = "", color: str = "blue") -> None:
-        self._add("ball", point, color, label)
+        self._add("glyph", point, color, label, glyph="ball")
 
     def target(
         self, point: ArrayLike, *, label: str = "target", color: str = "ink"
     ) -> None:
-        self._add("target", point, color, label)
+        self._add("glyph", point, color, label, glyph="target")
 
     def cross(self, point: ArrayLike, *, label: str = "", color: str = "ink") -> None:
-        self._add("cross", point, color, label)
+        self._add("glyph", point, color, label, glyph="cross")
 
     def text(
         self, point: ArrayLike, words: str, side: str = "above", *, color: str = "ink"
     ) -> None:
-        """Words "above", "below", "left" or "right" of a point."""
-        if side not in SIDES:
-            raise ValueError(f"side must be one of {', '.join(SIDES)}, not {side!r}")
-        self._add("text", point, color, words=words, side=side)
+        """Words "above", "below", "left" or "right" of a point, if there is room."""
+        self._add("text", point, color, words, side=one_of(side, "side", SIDES))
 
     def note(self, words: str) -> None:
         """A short message across the top of the picture."""
-        self._note = words
+        self._contents.note = str(words)
+
+    def prop(
+        self,
+        name: str,
+        place: Place,
+        direction: ArrayLike | None = None,
+        *,
+        size: float | None = None,
+        label: str = "",
+        color: str | None = None,
+        hit_by: Outcome | None = None,
+    ) -> None:
+        """A cannon, a ship or the like, `size` wide and pointing along `direction`.
+
+        At a flight, or at a row of points for every 1/60 s, it moves on Fire. If the
+        shot `hit_by` hits, it stops and falls over.
+        """
+        usual = PROPS[one_of(name, "name", PROPS)]
+        place_at = outcome.track(place)
+        stops = hit_by.time if hit_by and hit_by.hit else math.inf
+        width = None if size is None else positive(size, "size")
+
+        def draw(scene: Scene, time: float) -> None:
+            here, soon = place_at(min(time, stops) + np.array([0, 1 / 60]))
+            along = soon - here if direction is None else direction
+            scene._add(
+                "glyph",
+                here,
+                color or usual.color,
+                label,
+                glyph=name,
+                directions=np.atleast_2d(numbers(along, "direction")),
+                size=width,
+                tip=usual.fall * min(max(time - stops, 0) / AFTERMATH, 1) ** 2,
+            )
+
+        if hit_by or outcome.moves(place):
+            self._contents.animations.append(draw)
+        else:
+            draw(self, 0)
+
+    def shoot(
+        self,
+        shell: Place,
+        at: Place | None = None,
+        *,
+        radius: float = 1,
+        until: float | None = None,
+        label: str = "",
+        color: str = "blue",
+    ) -> Outcome:
+        """On Fire, fly a shell until it hits, lands, meets a wall or gets to `until`.
+
+        It hits if it passes within `radius` of `at`. Both are places, as for `prop`.
+        """
+        if until is None:
+            end = self._end_of(shell)
+            until = NEVER_LANDS if end is None else end
+        shot = outcome.follow(
+            shell,
+            at,
+            positive(radius, "radius"),
+            not_negative(until, "until"),
+            self._contents.ground,
+            self._contents.walls,
+        )
+        shell_at = outcome.track(shell)
+        times = np.append(np.arange(0, shot.time, 1 / SAMPLES_PER_SECOND), shot.time)
+        trail, gap = shell_at(times), None
+        # A moving target is soon gone from where the shot came nearest, so mark that.
+        if at is not None and outcome.moves(at) and not (shot.hit or shot.blocked):
+            moment = np.asarray(shot.nearest_time)
+            gap = np.array([shell_at(moment), outcome.track(at)(moment)])
+
+        @self.animate(shot.time + AFTERMATH)
+        def fly(scene: Scene, time: float) -> None:
+            if time == 0:
+                return
+            flown, over = trail[times <= time], time >= shot.time
+            scene._add("line", flown, color, label if over else "", trail_of=trail)
+            if over and shot.hit:
+                zoom = 1 + 0.8 * math.sin(math.pi * min((time - shot.time) / 0.3, 1))
+                scene._add("glyph", shot.point, "orange", glyph="burst", zoom=zoom)
+                return
+            scene.ball(flown[-1], label="" if over else label, color=color)
+            if gap is not None and time > shot.nearest_time:
+                scene.line(gap, color="ink")
+                scene.dots(gap, color="ink")
+                scene.text(
+                    gap.mean(axis=0), f"{outcome.rounded_up(shot.miss)} m", "right"
+                )
+
+        return shot
+
+    def animate(self, seconds: float) -> Callable[[Animation], Animation]:
+        """Decorates `draw(scene, time)`, which Fire plays for at least this long."""
+        if not_negative(seconds, "seconds") > LONGEST_FILM:
+            raise ValueError(f"seconds must be at most {LONGEST_FILM}, not {seconds:g}")
+
+        def decorate(draw: Animation) -> Animation:
+            self._contents.animations.append(draw)
+            self._contents.seconds = max(self._contents.seconds, seconds)
+            return draw
+
+        return decorate
+
+    def result(self, words: str) -> None:
+        """The read-out once all that Fire set going has ended."""
+        self._contents.result = str(words)
 
     def fly(
         self, points: ArrayLike, dt: float, *, label: str = "", color: str = "orange"
     ) -> None:
         """A ball that visits the points, `dt` seconds apart, once and at real speed."""
-        steps = len(np.atleast_2d(points)) - 1
-        self._add("flying", points, color, label, seconds=steps * positive(dt, "dt"))
+        rows, dt = np.atleast_2d(numbers(points, "points")), positive(dt, "dt")
+        place_at = outcome.track(rows) if rows.size else None
+        self._contents.plays_at_once = True
+
+        @self.animate(min((len(rows) - 1) * dt, LONGEST_FILM))
+        def visit(scene: Scene, time: float) -> None:
+            if place_at:
+                here = place_at(np.asarray(time / dt / outcome.ROWS_PER_SECOND))
+                flown = rows[: int(time / dt) + 1]
+                scene._add("line", flown, color, faint=True, trail_of=rows)
+                scene.ball(here, label=label, color=color)
+
+    def _end_of(self, flight: Place) -> float | None:
+        return outcome.natural_end(flight, self._contents.ground or 0)
+
+    def _arrowhead(self, points: Vector, color: str) -> None:
+        along = np.diff(points[-2:], axis=0)
+        if along.any():
+            self._add("glyph", points[-1], color, glyph="arrowhead", directions=along)
 
     def _free_color(self, label: str) -> str:
-        lines = [mark for mark in self._marks if mark.kind in ("line", "arrow")]
+        lines = [mark for mark in self._contents.marks if mark.kind == "line"]
         same = [mark.color for mark in lines if label and mark.label == label]
         used = [mark.color for mark in lines]
         return same[0] if same else min(SERIES, key=used.count)
 
     def _add(
-        self, kind: Kind, points: Any, color: str, label: str = "", **more: Any
+        self, kind: Any, points: Any, color: str, label: str = "", **more: Any
     ) -> None:
-        if color not in DASHES:
-            raise ValueError(f"color must be one of {', '.join(DASHES)}, not {color!r}")
+        if color not in PENS:
+            raise ValueError(f"color must be one of {', '.join(PENS)}, not {color!r}")
         rows = np.atleast_2d(numbers(points, "points"))
         if rows.size == 0:
             return
         if rows.ndim != 2 or rows.shape[1] not in (2, 3):
             raise ValueError("points must be rows of 2 or 3 coordinates")
-        self._marks.append(Mark(kind, rows, color, label, **more))
-
-
-def legend_entries(marks: Sequence[Mark]) -> list[Mark]:
-    return list({mark.label: mark for mark in marks if mark.label}.values())
+        if "directions" in more and more["directions"].shape != rows.shape:
+            raise ValueError("each point needs one direction, of as many coordinates")
+        self._contents.marks.append(Mark(kind, rows, color, str(label), **more))

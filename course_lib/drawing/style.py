@@ -5,33 +5,33 @@ from typing import Any
 
 from matplotlib.rcsetup import cycler
 
-# Each colour has its own dashes, so that curves can be told apart without colour.
-DASHES: dict[str, tuple[float, ...]] = {
-    "blue": (),
-    "orange": (4, 1.6),
-    "green": (5, 1.4, 1, 1.4),
-    "purple": (1, 1.3),
-    "ink": (),
-    "grey": (2.5, 2.5),
+# Each colour has a width in pixels and dashes of its own, so that curves can be told
+# apart without colour. Dashes are in widths.
+PENS: dict[str, tuple[float, tuple[float, ...]]] = {
+    "blue": (2.8, ()),
+    "orange": (2.8, (4, 1.6)),
+    "green": (2.8, (5, 1.4, 1, 1.4)),
+    "purple": (2.8, (1, 1.3)),
+    "ink": (1.3, ()),
+    "grey": (1.6, (2.5, 2.5)),
 }
 SERIES = ("blue", "orange", "green", "purple")
+SCENERY = ("paper", "sky", "grid", "ground", "stone", "wood", "flame")
 FONT_SIZE = 10
+FAINT = 0.28  # the opacity of shadows, ghosts and tinted areas
 
 
 @dataclass(frozen=True)
 class Style:
-    paper: str
-    grid: str
-    ground: str
     colors: dict[str, str]
 
     def settings(self) -> Any:
         """The matplotlib settings for this style."""
-        ink = self.colors["ink"]
+        ink, paper = self.colors["ink"], self.colors["paper"]
         return {
             "axes.axisbelow": True,
             "axes.edgecolor": self.colors["grey"],
-            "axes.facecolor": self.paper,
+            "axes.facecolor": paper,
             "axes.grid": True,
             "axes.labelcolor": ink,
             "axes.prop_cycle": cycler(color=[self.colors[name] for name in SERIES])
@@ -39,14 +39,14 @@ class Style:
             "axes.spines.right": False,
             "axes.spines.top": False,
             "axes.titlesize": FONT_SIZE + 1,
-            "figure.facecolor": self.paper,
+            "figure.facecolor": paper,
             "font.size": FONT_SIZE,
-            "grid.color": self.grid,
+            "grid.color": self.colors["grid"],
             "legend.columnspacing": 1.4,
             "legend.frameon": False,
             "legend.handlelength": 2.4,
             "lines.linewidth": 2,
-            "savefig.facecolor": self.paper,
+            "savefig.facecolor": paper,
             "svg.hashsalt": "course",
             "text.color": ink,
             "xtick.color": ink,
@@ -55,31 +55,27 @@ class Style:
 
 
 def line_style(color: str) -> Any:
-    return (0, DASHES[color]) if DASHES[color] else "-"
+    _, dashes = PENS[color]
+    return (0, dashes) if dashes else "-"
 
 
-def inks(*values: str) -> dict[str, str]:
-    return dict(zip(DASHES, values, strict=True))
+def palette(pens: str, scenery: str) -> Style:
+    values = f"{pens} {scenery}".split()
+    return Style(dict(zip([*PENS, *SCENERY], values, strict=True)))
 
 
-# The light colours are from Okabe and Ito's colour-blind-safe palette.
+# The light pens are from Okabe and Ito's colour-blind-safe palette.
 STYLES = {
-    "light": Style(
-        "#ffffff",
-        "#ebebeb",
-        "#e9e2d4",
-        inks("#0072b2", "#d55e00", "#009e73", "#cc79a7", "#222222", "#808080"),
+    "light": palette(
+        "#0072b2 #d55e00 #008a64 #b8568d #262b33 #737a82",
+        "#ffffff #eef6fc #dde8f0 #cfe3b4 #b4b0a8 #b9814a #ffc531",
     ),
-    "dark": Style(
-        "#15181d",
-        "#2b3038",
-        "#3a352c",
-        inks("#56b4e9", "#e69f00", "#3fd0a3", "#e79bc6", "#f0f0f0", "#9aa0a8"),
+    "dark": palette(
+        "#56b4e9 #e69f00 #3fd0a3 #e79bc6 #e8eaed #9aa0a8",
+        "#15181d #18212d #283341 #2c4029 #5b6068 #a9794a #ffd75e",
     ),
-    "print": Style(
-        "#ffffff",
-        "#ebebeb",
-        "#dddddd",
-        inks("#000000", "#555555", "#777777", "#333333", "#000000", "#888888"),
+    "print": palette(
+        "#000000 #444444 #555555 #333333 #000000 #666666",
+        "#ffffff #ffffff #ebebeb #e2e2e2 #aaaaaa #999999 #cccccc",
     ),
 }

@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Sequence
+from functools import cache
 from html import escape
 from typing import Any
 
@@ -12,8 +13,9 @@ from ..checking.answers import ask
 from ..checking.attempt import Attempt
 from ..checking.verdict import NotAttempted, NotYet
 from ..drawing.camera import Stage
+from ..drawing.marks import Mark
 from ..drawing.replay import show_replay
-from ..drawing.scene import Scene
+from ..drawing.scene import Scene, contents
 from .firing_range import PASS_MARK, Round, Sight, fire, wave
 
 SECONDS_APART = 1.0
@@ -47,14 +49,22 @@ def play(turret: Any, level: int = 1, seed: int = 0) -> None:
     summary = f"Level {level}, wave {seed}: {score(rounds)} out of {len(rounds)}."
     show_table(summary, rounds)
 
+    @cache
+    def numbered(number: int, time: float) -> list[Mark]:
+        """Cached, since a round that is over looks the same in every later frame."""
+        scene, one = Scene(), rounds[number]
+        if one.path is not None or not one.scored:
+            draw_round(scene, one, time)
+            mark = ("✓" if one.scored else "✗") * (time >= one.seconds)
+            scene.text(one.sight.position_at(time), f"{number + 1} {mark}", "below")
+        return contents(scene).marks
+
     def draw(scene: Scene, time: float) -> str:
-        draw_wall(scene, sights[0])
-        for number, one in enumerate(rounds):
-            since = time - number * SECONDS_APART
-            draw_round(scene, one, since)
-            if 0 <= since < one.seconds:
-                scene.text(one.sight.position_at(since), str(number + 1))
         latest = min(int(time / SECONDS_APART), len(rounds) - 1)
+        draw_turret(scene, rounds[latest])
+        for number, one in enumerate(rounds[: latest + 1]):
+            since = min(time - number * SECONDS_APART, one.seconds)
+            contents(scene).marks += numbered(number, since)
         return f"Target {latest + 1}: {rounds[latest].report}"
 
     seconds = max(n * SECONDS_APART + one.seconds for n, one in enumerate(rounds))
@@ -81,8 +91,10 @@ def show_table(summary: str, rounds: Sequence[Round]) -> None:
     display({"text/html": html, "text/plain": "\n".join([summary, *lines])}, raw=True)
 
 
-def draw_wall(scene: Scene, sight: Sight) -> None:
-    scene.ball((0, 0, 0), label="turret", color="ink")
+def draw_turret(scene: Scene, one: Round) -> None:
+    """The turret as it fires this round, and its wall if it has one."""
+    sight = one.sight
+    scene.prop("turret", (0, 0, 0), (1, 0, 0) if one.path is None else one.path[1])
     if sight.wall_distance:
         turn = np.linspace(0, 2 * np.pi, 25)
         foot = sight.wall_distance * np.column_stack(
@@ -96,15 +108,14 @@ def draw_wall(scene: Scene, sight: Sight) -> None:
 
 def draw_round(scene: Scene, one: Round, time: float) -> None:
     """The round as it stands `time` seconds after its shot."""
-    if time < 0 or (one.path is None and one.scored):
-        return
-    now = min(time, one.seconds)
-    scene.line(one.sight.position_at(np.linspace(0, now, 5)), color="grey")
-    label, color = ("hit", "green") if one.scored and time > now else ("target", "ink")
-    scene.target(one.sight.position_at(now), label=label, color=color)
+    scene.line(one.sight.position_at(np.linspace(0, time, 5)), color="grey")
+    over = time >= one.seconds
+    name = "drone" if one.sight.position[1] else "truck"
+    color = "green" if one.scored and over else "orange"
+    scene.prop(name, one.sight.position_at(time), one.sight.velocity, color=color)
     if one.path is not None:
-        tick = round(now / one.sight.tick)
-        scene.line([*one.path[:tick:8], one.path[tick]], label="shell", color="blue")
-        scene.cross(one.path[-1], label="where the shell ends", color="orange")
-        if time < one.seconds:
-            scene.ball(one.path[tick])
+        tick = round(time / one.sight.tick)
+        scene.line(
+            [*one.path[:tick:6], one.path[tick]], color="grey" if over else "blue"
+        )
+        (scene.cross if over else scene.ball)(one.path[tick])

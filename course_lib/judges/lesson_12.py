@@ -21,7 +21,7 @@ from ..games.firing_range import (
     is_out_of_reach,
     wave,
 )
-from ..games.scoreboard import draw_round, draw_wall, order_for, score
+from ..games.scoreboard import draw_round, draw_turret, order_for, score
 
 WAVES = (0, 1, 2)
 
@@ -171,7 +171,7 @@ def judge_level(turret: Any, level: int, pitch: float | None = None) -> str:
         if scores[-1] < PASS_MARK:
             index = next(i for i, one in enumerate(rounds) if not one.scored)
             lost, order, scene = rounds[index], orders[index], Scene()
-            draw_wall(scene, lost.sight)
+            draw_turret(scene, lost)
             draw_round(scene, lost, lost.seconds)
             raise NotYet(
                 f"Your turret scored {scores[-1]} out of 10 on the wave with "

@@ -14,6 +14,8 @@ from course_lib.publishing.exercise import Exercise
 from course_lib.publishing.messages import CourseError
 
 OPTION = re.compile(r"^[-*] \[([ xX])\] +(.*)$", re.MULTILINE)
+# Otherwise a double-click opens the cell's source, with the answer in it.
+SEALED = {"editable": False}
 
 
 def make_edition(name: str, notebook: NotebookNode, edition: str) -> NotebookNode:
@@ -47,6 +49,9 @@ def make_edition(name: str, notebook: NotebookNode, edition: str) -> NotebookNod
                 raise CourseError("a cell with a solution needs the tag 'exercise'.")
             if tagged(cell, "predict"):
                 cell.source = _prediction(cell.source)
+                cell.metadata.update(SEALED)
+            if tagged(cell, "hide-input"):
+                cell.metadata.jupyter = {"source_hidden": True}
             if edition == "nbgrader":
                 _mark(cell, cell.id, locked=True)
             cells.append(cell)
@@ -73,7 +78,8 @@ def _explanation(helps: list[NotebookNode]) -> list[str]:
 
 
 def _help_cell(exercise_cell: NotebookNode, parts: list[str]) -> NotebookNode:
-    return new_markdown_cell("\n\n".join(parts), id=f"{exercise_cell.id}-help")
+    text = "\n\n".join(parts)
+    return new_markdown_cell(text, id=f"{exercise_cell.id}-help", metadata={**SEALED})
 
 
 def _to_do(

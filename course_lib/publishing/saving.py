@@ -5,7 +5,7 @@ from typing import Any
 
 import nbformat
 
-WIDGET_VIEW = "application/vnd.jupyter.widget-view+json"
+from course_lib.drawing import WIDGET_VIEW
 
 
 def notes(output: dict) -> dict:

@@ -1,0 +1,86 @@
+"""Handing the learner's own function to a toy, guarded."""
+
+import sys
+import time
+from collections.abc import Callable, Iterator, Mapping
+from contextlib import contextmanager
+from dataclasses import dataclass
+from types import FrameType
+from typing import Any
+
+from ..drawing.controls import Borrowed
+from ..drawing.scene import Scene, contents
+from .answers import ask
+from .attempt import Attempt
+from .verdict import NotAttempted, NotYet
+
+PATIENCE = 5  # seconds for one call
+
+
+@dataclass(frozen=True)
+class Yours(Borrowed):
+    """The default of a toy's argument that is the learner's function of that name.
+
+    A call returns numbers of this `shape`, in which -1 is any length, or None if that
+    is allowed. Anything else gives None too, and the read-out says what happened.
+    """
+
+    shape: tuple[int, ...] = ()
+    or_none: bool = False
+
+    def borrow(
+        self, name: str, notebook: Mapping[str, object], scene: Scene
+    ) -> Callable[..., Any]:
+        function = notebook.get(name)
+        attempt = Attempt(function) if callable(function) else None
+        if not attempt or attempt.is_blank():
+            scene.note(f"{name} is not written yet")
+        elif attempt.is_unedited_bug():
+            scene.note(f"{name} is not mended yet: this is the faulty code")
+
+        drawn, shape = contents(scene), self.shape
+        wanted = in_words(shape) + ", or None" * self.or_none
+
+        def guarded(*arguments: object) -> Any:
+            if drawn.problem:
+                return None
+            try:
+                if not attempt:
+                    raise NotAttempted
+                with time_limit(attempt.function):
+                    return ask(attempt, arguments, wanted, shape, or_none=self.or_none)
+            except NotAttempted:
+                drawn.problem = (
+                    f"This toy is waiting for your {name}. Write it in its exercise "
+                    "above, run that cell, and then press Fire."
+                )
+            except NotYet as fault:
+                drawn.problem = f"⚠ {fault}"
+            return None
+
+        return guarded
+
+
+def in_words(shape: tuple[int, ...]) -> str:
+    if len(shape) > 1:
+        return "a list of points"
+    return f"{shape[0]} numbers" if shape else "one number"
+
+
+@contextmanager
+def time_limit(function: Callable[..., Any]) -> Iterator[None]:
+    """Interrupt cannot stop a loop that a widget started, so the loop stops itself."""
+    deadline = time.monotonic() + PATIENCE
+    own_file = getattr(getattr(function, "__code__", None), "co_filename", None)
+
+    def watch(frame: FrameType, event: str, argument: object) -> Any:
+        if time.monotonic() > deadline:
+            raise TimeoutError(f"no answer in {PATIENCE} s, so a loop may be endless")
+        return watch if frame.f_code.co_filename == own_file else None
+
+    before = sys.gettrace()
+    sys.settrace(watch)
+    try:
+        yield
+    finally:
+        sys.settrace(before)

@@ -1,0 +1,81 @@
+// A toy's values, and its talk with Python: one request in flight, and the newest wins.
+
+const PATIENCE = 2000;
+const REVIVE =
+  "Click on this toy, choose Run ▸ Run All Above Selected Cell, and press Shift+Enter.";
+const GONE = `Python has restarted, so this toy has stopped. ${REVIVE}`;
+const SLOW =
+  "Waiting for Python. If a cell shows [*], let it finish, or choose Kernel ▸ Interrupt Kernel.";
+
+export class Link {
+  /** `listener` has `moved()`, `received(film)` and `stalled(words)`. */
+  constructor(model, setup, listener) {
+    Object.assign(this, { model, listener, ranges: setup.ranges });
+    this.fires = Boolean(setup.button);
+    this.values = {};
+    for (const name in this.ranges) this.values[name] = this.ranges[name].value;
+    this.sliders = {};
+    this.undo = [];
+    model.on("msg:custom", (reply) => this.receive(reply));
+    model.on("comm_live_update comm:close", () => {
+      this.gone = true;
+      clearTimeout(this.timer);
+      listener.stalled(GONE);
+    });
+  }
+
+  async follow(sliders) {
+    for (const name in sliders) {
+      const slider = await this.model.widget_manager.get_model(sliders[name]);
+      // A slider's arithmetic leaves rounding error, which is no move.
+      const read = () => this.set({ [name]: Number(slider.get("value").toFixed(12)) });
+      this.sliders[name] = slider;
+      slider.on("change:value", read);
+      this.undo.push(() => slider.off("change:value", read));
+      read();
+    }
+  }
+
+  close() {
+    this.undo.forEach((undo) => undo());
+  }
+
+  set(changes) {
+    const moved = Object.keys(changes).filter(
+      (name) => Math.abs(changes[name] - this.values[name]) > this.ranges[name].step / 1e3,
+    );
+    if (!moved.length) return;
+    for (const name of moved) this.values[name] = changes[name];
+    this.ask(false);
+    this.listener.moved();
+    for (const name of moved) {
+      if (this.sliders[name]?.get("value") === changes[name]) continue;
+      this.sliders[name]?.set("value", changes[name]);
+      this.sliders[name]?.save_changes();
+    }
+  }
+
+  fire() {
+    if (this.fires) this.ask(true);
+  }
+
+  ask(fired) {
+    this.wanted = { fired };
+    if (!this.ticket && !this.gone) this.send();
+  }
+
+  send() {
+    this.ticket = Math.random();
+    this.model.send({ ticket: this.ticket, values: { ...this.values }, ...this.wanted });
+    this.wanted = null;
+    this.timer = setTimeout(() => this.listener.stalled(SLOW), PATIENCE);
+  }
+
+  receive({ ticket, film }) {
+    if (ticket !== this.ticket) return;
+    clearTimeout(this.timer);
+    this.ticket = null;
+    if (this.wanted) this.send();
+    this.listener.received(film);
+  }
+}

@@ -1,0 +1,141 @@
+// The view: a picture, its handles, a button, a time bar and a read-out.
+
+import { Handle, makeTurnable } from "./handles.js";
+import { Link } from "./link.js";
+import { Painter } from "./painter.js";
+import { Player } from "./player.js";
+
+const MARKUP = `
+  <div class="course-stage"></div>
+  <div class="course-desk">
+    <button type="button"></button>
+    <div role="status"></div>
+    <label><output></output><input type="range" aria-label="time" step="any"></label>
+  </div>`;
+const KEYS_IN_USE = /^(Arrow|Home|End|Page| |Enter)/;
+
+export class View {
+  /** With no `model`, as in a saved page, it plays the film that it was given. */
+  constructor(element, setup, model) {
+    const root = (this.root = document.createElement("div"));
+    root.className = "course-view tex2jax_ignore";
+    root.innerHTML = MARKUP;
+    element.append(root);
+    for (const [name, selector] of Object.entries({
+      stage: ".course-stage",
+      button: "button",
+      status: "[role=status]",
+      bar: "input",
+      clock: "output",
+    })) {
+      this[name] = root.querySelector(selector);
+    }
+    this.setup = setup;
+    this.ghosts = [];
+    this.handles = [];
+    this.painter = new Painter(setup.alt, setup.look);
+    this.player = new Player((frame) => this.show(frame));
+    this.stage.append(this.painter.svg);
+    if (model && setup.ranges) this.connect(model);
+    if (setup.film.camera.hull) {
+      makeTurnable(this.stage, this.painter, () => this.player.goTo(this.player.time));
+    }
+    root.dataset.button = setup.button ?? "";
+    this.listen();
+    if (this.link) this.received(setup.film);
+    else this.load(setup.film, setup.film.seconds);
+  }
+
+  connect(model) {
+    const link = (this.link = new Link(model, this.setup, this));
+    for (const grip of this.setup.handles) {
+      this.handles.push(new Handle(grip, this.stage, this.painter, link));
+    }
+    link.follow(this.setup.sliders);
+  }
+
+  listen() {
+    const { player, bar } = this;
+    this.button.addEventListener("click", () => {
+      if (this.link) this.link.fire();
+      else if (player.playing) player.seek(player.time);
+      else player.play();
+    });
+    bar.addEventListener("input", () => player.seek(bar.value / 100 * player.film.seconds));
+    // JupyterLab has its own uses for these keys. Shift+Enter stays its own.
+    this.root.addEventListener("keydown", (event) => {
+      const runsCell = event.key === "Enter" && (event.shiftKey || event.ctrlKey);
+      if (KEYS_IN_USE.test(event.key) && !runsCell) event.stopPropagation();
+    });
+  }
+
+  moved() {
+    this.root.classList.add("course-touched");
+    this.handles.forEach((handle) => handle.place());
+  }
+
+  received(film) {
+    this.root.classList.toggle("course-stalled", false);
+    if (this.player.film && this.setup.ghosts) this.keepGhost();
+    this.load(film, 0);
+    this.handles.forEach((handle) => handle.place());
+    if (film.seconds) this.player.play();
+  }
+
+  stalled(words) {
+    this.player.seek(this.player.time);
+    this.root.classList.add("course-stalled");
+    this.status.textContent = words;
+  }
+
+  /** Where there is Fire, ghosts are of shots; elsewhere, of each picture's first line. */
+  keepGhost() {
+    const { shapes } = this.player.frameAt(this.player.time);
+    const isGhostly = (shape) =>
+      !shape.faint && (this.setup.button ? shape.trail : shape.kind === "line");
+    const ghost = shapes.find(isGhostly);
+    if (ghost) this.ghosts = [...this.ghosts, ghost].slice(-this.setup.ghosts);
+  }
+
+  load(film, time) {
+    this.painter.aim(film.camera);
+    this.player.load(film, time);
+  }
+
+  show({ shapes, note, words }) {
+    const { time, playing, film } = this.player;
+    const pauses = playing && !this.link;
+    const say = (element, text) => {
+      if (element.textContent !== text) element.textContent = text;
+    };
+    this.painter.paint(shapes, note, this.ghosts);
+    this.status.setAttribute("aria-busy", playing);
+    if (!this.link?.gone) say(this.status, words);
+    say(this.button, pauses ? "Pause" : (this.setup.button ?? ""));
+    say(this.clock, `t = ${time.toFixed(2)} s`);
+    this.bar.disabled = !film.seconds;
+    this.bar.value = film.seconds && (100 * time) / film.seconds;
+  }
+}
+
+/** Shift+Enter scrolls to the next cell, which can leave the toy above the window. */
+function bringIntoWindow(element) {
+  const toy = () => element.closest(".course-toy") ?? element;
+  const watcher = new ResizeObserver(() => {
+    const next = element.closest(".jp-Cell")?.nextElementSibling;
+    if (next?.classList.contains("jp-mod-active")) {
+      toy().scrollIntoView({ block: "nearest" });
+    }
+  });
+  watcher.observe(element);
+  setTimeout(() => watcher.observe(toy()), 100);
+  setTimeout(() => watcher.disconnect(), 1000);
+}
+
+export default {
+  render({ model, el }) {
+    const view = new View(el, model.get("setup"), model);
+    bringIntoWindow(el);
+    return () => view.link?.close();
+  },
+};

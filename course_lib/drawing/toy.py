@@ -1,0 +1,156 @@
+"""From the controls' values to a film, with no widget and no state."""
+
+import inspect
+from collections.abc import Callable, Mapping
+from dataclasses import replace
+
+from numpy.typing import ArrayLike
+
+from ..physics.arguments import number, vector
+from .camera import Camera, Stage
+from .controls import Borrowed, Grip, Handle, Range, Slider, Values
+from .film import Json, film, frame_times
+from .marks import Mark
+from .scene import Contents, Scene, contents
+
+Draw = Callable[..., str | None]
+
+LOWEST_REFITTING = 260  # pixels; a flat first picture must leave room for a tall one
+
+
+class Toy:
+    """A drawing function, the controls that it asks for, and the window on it."""
+
+    def __init__(
+        self, draw: Draw, stage: Stage, drag_from: ArrayLike | None = None
+    ) -> None:
+        self.draw, self.stage = draw, stage
+        arguments = inspect.signature(draw).parameters
+        defaults = {name: argument.default for name, argument in arguments.items()}
+        self.sliders = [n for n, d in defaults.items() if isinstance(d, Slider)]
+        self.ranges = {name: Range.of(name, defaults[name]) for name in self.sliders}
+        self.handles = {
+            n: self._grip(n, d) for n, d in defaults.items() if isinstance(d, Handle)
+        }
+        self.grips = list(self.handles.values())
+        if drag_from is not None:
+            if len(self.sliders) < 2:
+                raise ValueError("drag_from needs two sliders, for the drag's x and y")
+            origin = vector(drag_from, "drag_from", 2).tolist()
+            self.grips.append(Grip("pull", [*self.sliders[:2]], origin, sling=True))
+        self.borrowed = {n: d for n, d in defaults.items() if isinstance(d, Borrowed)}
+        self.takes_released = "released" in arguments
+        self.start = {name: each.value for name, each in self.ranges.items()}
+        self._fit()
+
+    def _grip(self, name: str, handle: Handle) -> Grip:
+        def part(given: str | Slider | float, axis: str) -> str | float:
+            if isinstance(given, Slider):
+                self.ranges[f"{name} {axis}"] = Range.of(f"{name} {axis}", given)
+                return f"{name} {axis}"
+            if not isinstance(given, str):
+                return number(given, f"{name}'s {axis}")
+            if given not in self.ranges:
+                raise ValueError(f"the handle {name} names {given!r}: no such slider")
+            return given
+
+        axes = ("angle", "length") if handle.polar else ("x", "y")
+        parts = list(map(part, (handle.x, handle.y), axes))
+        origin = [part(given, "origin") for given in handle.origin]
+        return Grip(name, parts, origin, float(handle.scale), handle.polar)
+
+    def _fit(self) -> None:
+        # A learner's wild shot must not shrink the scenery, so their code stays out.
+        first = self.drawing(self.start, notebook={})
+        self.fires = bool(first.seconds and not first.plays_at_once)
+        self.fires |= self.takes_released or bool(self.borrowed)
+        self.home = first.at(0).marks
+        if self.grips and any(mark.points.shape[1] == 3 for mark in self.home):
+            raise ValueError("handles are for 2D pictures: dragging turns a 3D one")
+        self.home += [Mark("line", g.reach(self.ranges), "ink") for g in self.grips]
+        if self.stage.view is None:
+            self.home += first.at(first.seconds).marks
+        if self.stage.view is None and self.grips:
+            for end in ("low", "high"):
+                ends = {name: getattr(each, end) for name, each in self.ranges.items()}
+                for values in [ends, *({name: ends[name]} for name in ends)]:
+                    self.home += self._safely(values, False).marks
+        self.camera = Camera(self.stage, self.home)
+        # Axes that moved would take a handle from under the pointer.
+        self.refits = self.camera.in_3d or not (
+            self.grips or self.stage.view is not None
+        )
+        if self.refits and self.camera.height < LOWEST_REFITTING:
+            self.camera = Camera(self.stage, self.home, height=LOWEST_REFITTING)
+
+    def drawing(
+        self,
+        values: Values,
+        fired: bool = False,
+        notebook: Mapping[str, object] | None = None,
+    ) -> Contents:
+        """Call the drawing function. Its read-out becomes the caption."""
+        values, scene = self._complete(values), Scene(self.stage.ground)
+        if notebook is None:
+            notebook = getattr(inspect.unwrap(self.draw), "__globals__", {})
+        arguments: dict[str, object] = {name: values[name] for name in self.sliders}
+        arguments |= {name: grip.pair(values) for name, grip in self.handles.items()}
+        if self.takes_released:
+            arguments["released"] = fired
+        drawn = contents(scene)
+        try:
+            for name, wanted in self.borrowed.items():
+                arguments[name] = wanted.borrow(name, notebook, scene)
+            drawn.caption = str(self.draw(scene, **arguments) or "")
+        except Exception:
+            if not drawn.problem:  # else this is only what followed from it
+                raise
+        return replace(drawn.at(0), caption=drawn.problem) if drawn.problem else drawn
+
+    def _complete(self, values: Values) -> Values:
+        given = self.start | dict(values)
+        return {name: each.fit(given[name]) for name, each in self.ranges.items()}
+
+    def _safely(self, values: Values, fired: bool) -> Contents:
+        try:
+            return self.drawing(values, fired)
+        except Exception as error:
+            return failure(error)
+
+    def camera_for(self, drawn: Contents) -> Camera:
+        if not self.refits:
+            return self.camera
+        marks = [*self.home, *drawn.at(drawn.seconds).marks]
+        return Camera(self.stage, marks, height=self.camera.height)
+
+    def film(self, values: Values, fired: bool = False) -> Json:
+        """One frame while the player aims, and all of the action when they fire."""
+        try:
+            drawn = self.drawing(values, fired)
+            seconds = drawn.seconds if fired or drawn.plays_at_once else 0
+            frames = [drawn.at(time) for time in frame_times(seconds)]
+            meanwhile = "Here it goes…" if seconds and drawn.result else drawn.caption
+            for frame in frames:
+                frame.caption = (
+                    frame.caption if seconds and frame.caption else meanwhile
+                )
+            if (seconds or fired) and drawn.result:
+                frames[-1].caption = drawn.result
+            handles = [grip.point(self._complete(values)) for grip in self.grips]
+            return film(frames, self.camera_for(drawn), seconds, handles)
+        except Exception as error:  # JupyterLab would hide it
+            return film([failure(error)], self.camera)
+
+    def still(self) -> tuple[Contents, Camera]:
+        """The end of the first shot, or the first picture if nothing is shot."""
+        drawn = self.drawing(self.start, fired=True)
+        if drawn.plays_at_once:
+            drawn = self.drawing(self.start)
+        last = drawn.at(drawn.seconds)
+        last.caption = drawn.result or last.caption or drawn.caption
+        return last, self.camera_for(drawn)
+
+
+def failure(error: Exception) -> Contents:
+    words = f"⚠ The drawing code raised {type(error).__name__}: {error}"
+    return Contents(None, caption=words)

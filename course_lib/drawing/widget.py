@@ -1,0 +1,45 @@
+"""The one widget behind toys, replays and 3D figures, and its code for the browser."""
+
+import re
+from collections.abc import Callable
+from pathlib import Path
+
+import anywidget
+import traitlets
+
+from .controls import Values
+from .film import Json
+from .style import STYLES
+
+BROWSER = Path(__file__).parent / "browser"
+DARK = 'body[data-jp-theme-light="false"]'
+
+
+def script() -> str:
+    """A widget takes one module, so the files are joined and their imports dropped."""
+    files = [path.read_text("utf-8") for path in sorted(BROWSER.glob("*.js"))]
+    return re.sub(r"^import .*\n", "", "".join(files), flags=re.MULTILINE)
+
+
+def stylesheet() -> str:
+    rules = [(BROWSER / "view.css").read_text("utf-8")]
+    for style, page in {"light": "", "dark": DARK}.items():
+        colors = "".join(f"--{n}:{value};" for n, value in STYLES[style].colors.items())
+        rules.append(f"{page} .course-view{{{colors}}}")
+    return "\n".join(rules)
+
+
+class View(anywidget.AnyWidget):
+    """The browser holds the values and asks for films, so no state is kept here."""
+
+    _esm = script()
+    _css = stylesheet()
+    setup = traitlets.Dict().tag(sync=True)
+
+    def answer_with(self, film: Callable[[Values, bool], Json]) -> None:
+        def answer(_: object, request: Json, buffers: object) -> None:
+            if "ticket" in request:
+                reply = film(request["values"], request["fired"])
+                self.send({"ticket": request["ticket"], "film": reply})
+
+        self.on_msg(answer)
