@@ -1,4 +1,4 @@
-"""Lessons run in this process, so that tests can reach their names and explorers."""
+"""Lessons run in this process, so that tests can reach their names and toys."""
 
 import contextlib
 import io
@@ -7,12 +7,15 @@ from dataclasses import dataclass
 from functools import cache
 from unittest import mock
 
+from matplotlib import pyplot
 from support import ROOT
 
 from course_lib.checking.checker import assess, course_judge
 from course_lib.drawing import explorer, output
 from course_lib.publishing.editions import make_edition
 from course_lib.publishing.sources import lesson_sources, load_lessons, read_lesson
+
+pyplot.switch_backend("agg")
 
 SOURCES = {path.stem: path for path in lesson_sources()}
 CHECK = re.compile(r'^check\("(\w+)", \w+\)$', re.MULTILINE)
@@ -42,27 +45,32 @@ EXERCISES = {
 @dataclass(frozen=True)
 class Run:
     names: dict
-    explorers: dict
+    toys: dict
     alts: dict
 
 
 @cache
-def run_lesson(lesson, *settings):
-    """Run the untouched lesson, so that no exercise can lean on another's answer."""
+def run_lesson(lesson, *settings, edition="learner"):
+    """By default untouched, so that no exercise can lean on another's answer."""
     notebook = load_lessons([lesson], None, settings)[lesson]
+    return run_cells(make_edition(lesson, notebook, edition).cells)
+
+
+def run_cells(cells):
     names = {}
-    explorer.explorers.clear()
+    explorer.toys.clear()
     with (
         contextlib.chdir(ROOT / "notebooks"),
         contextlib.redirect_stdout(io.StringIO()),
         mock.patch.object(output, "display") as display,
+        mock.patch("matplotlib.pyplot.show", lambda: pyplot.close("all")),
     ):
-        for cell in make_edition(lesson, notebook, "learner").cells:
+        for cell in cells:
             if cell.cell_type == "code":
                 exec(cell.source, names)
     notes = [call.kwargs["metadata"]["course_lib"] for call in display.call_args_list]
     alts = {note["figure"]: note["alt"] for note in notes if "figure" in note}
-    return Run(names, dict(explorer.explorers), alts)
+    return Run(names, dict(explorer.toys), alts)
 
 
 def answer_from(name, code):

@@ -65,6 +65,11 @@ def chromium(program):
         browser.close()
 
 
+def middle_of(locator):
+    box = locator.bounding_box()
+    return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+
+
 class Notebook:
     """One notebook in a JupyterLab page."""
 

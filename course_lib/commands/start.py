@@ -5,13 +5,21 @@ import os
 import tempfile
 from collections.abc import Sequence
 from pathlib import Path
+from typing import Any
 
 import click
+from jupyter_server.services.kernels.connection.channels import (
+    ZMQChannelsWebsocketConnection,
+)
 from jupyterlab.labapp import LabApp
 
 from course_lib.commands.copying import built_lessons, copy_lessons
 
-NEWS = "@jupyterlab/apputils-extension:announcements"
+SWITCHED_OFF = [
+    "@jupyterlab/apputils-extension:announcements",
+    # It swaps the tab's icon twice for every move of a drag, which halves the frame rate.
+    "@jupyterlab/application-extension:faviconbusy",
+]
 NOTEBOOK_SETTINGS = {
     "@jupyterlab/notebook-extension:tracker": {
         # A line that is cut off can look like a whole formula.
@@ -19,6 +27,13 @@ NOTEBOOK_SETTINGS = {
         "showEditorForReadOnlyMarkdown": False,
     }
 }
+
+
+class PromptConnection(ZMQChannelsWebsocketConnection):
+    def connect(self) -> Any:
+        # Otherwise TCP holds a toy's picture back for 40 ms, to send it with others.
+        self.websocket_handler.set_nodelay(True)
+        return super().connect()
 
 
 def start(folder: Path, jupyter_args: Sequence[str]) -> None:
@@ -33,6 +48,7 @@ def start(folder: Path, jupyter_args: Sequence[str]) -> None:
             # In a container, root is often the only user there is.
             "allow_root": True,
             "kernel_spec_manager_class": "course_lib.publishing.kernel.LearnerKernel",
+            "kernel_websocket_connection_class": f"{__name__}.PromptConnection",
         },
         "FileContentsManager": {
             "pre_save_hook": "course_lib.publishing.saving.before_save"
@@ -44,7 +60,7 @@ def start(folder: Path, jupyter_args: Sequence[str]) -> None:
         _save(Path(config, "jupyter_server_config.json"), settings)
         _save(
             Path(config, "labconfig", "page_config.json"),
-            {"disabledExtensions": {NEWS: True}},
+            {"disabledExtensions": dict.fromkeys(SWITCHED_OFF, True)},
         )
         overrides = Path(config, "labconfig", "default_setting_overrides.json")
         _save(overrides, NOTEBOOK_SETTINGS)

@@ -68,7 +68,7 @@ class Camera:
         low, high = flat.min(axis=0), flat.max(axis=0)
         span = np.maximum(high - low, 1e-3 * (high - low).max() or 1)
         tallest = height or TALLEST + BOTTOM - self.bottom
-        self.padding = np.array([6 if self.in_3d else 2, 2]) * PADDING
+        self.padding = np.array([7 if self.in_3d else 2, 2]) * PADDING
         self.scale = float((((self.width, tallest) - self.padding) / span).min())
         self.height = height or max(round(span[1] * self.scale + 2 * PADDING), SHORTEST)
         half = np.array([self.width, self.height]) / self.scale / 2

@@ -18,7 +18,7 @@ Values = Mapping[str, float]
 
 @dataclass(frozen=True)
 class Slider:
-    """The default of an explorer's argument. Its range stretches to take in `value`."""
+    """The default of an explorer's argument. Its range and steps take in `value`."""
 
     low: float
     high: float
@@ -50,17 +50,25 @@ class Range:
         given = slider.low, slider.high, slider.value, slider.step
         whole = all(isinstance(n, Integral) for n in given)
         low, high, value, step = map(int if whole else float, given)
-        fine = decimals_of(step)
-        decimals = max(fine, *(min(decimals_of(n), fine + 2) for n in given))
-        unit = f" ({slider.unit})" if slider.unit else ""
         low, high = min(low, value), max(high, value)
-        return cls(
-            low, high, value, step, decimals, whole, name.replace("_", " ") + unit
-        )
+        step = step_through(value - low, step, whole)
+        decimals = min(max(map(decimals_of, (low, high, step))), decimals_of(step) + 2)
+        words = name.replace("_", " ") + (f" ({slider.unit})" if slider.unit else "")
+        return cls(low, high, value, step, decimals, whole, words)
 
     def fit(self, value: float) -> float:
         value = min(max(value, self.low), self.high)
         return round(value) if self.whole else round(float(value), self.decimals + 8)
+
+
+def step_through(start: float, step: float, whole: bool) -> float:
+    """A slider jumps to its nearest step, so the steps must land on its first value."""
+    if whole:
+        return math.gcd(int(start), int(step))
+    finer = [float(f"{step / parts:.12g}") for parts in (1, 2, 4, 5, 10, 20, 100)]
+    return next(
+        (s for s in finer if abs(math.remainder(start, s)) < s / 1e6), finer[-1]
+    )
 
 
 def decimals_of(value: float) -> int:

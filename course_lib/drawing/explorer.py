@@ -50,7 +50,7 @@ def show_toy(toy: Toy, name: str, alt: str, ghosts: int) -> None:
     sliders = {each: slider_widget(toy.ranges[each]) for each in toy.sliders}
     common = {"alt": alt, "look": LOOK, "button": "Fire" if toy.fires else None}
     view = View(
-        setup=common
+        common
         | {
             "film": toy.film(toy.start),
             "ghosts": ghosts,
@@ -94,6 +94,6 @@ def slider_panel(sliders: list[Any]) -> Any:
     for column in range(columns):
         longest = max((len(s.description) for s in sliders[column::columns]), default=0)
         for slider in sliders[column::columns]:
-            slider.style.description_width = f"{longest * 0.85 + 1:.0f}ch"
+            slider.style.description_width = f"{longest * 0.8 + 2:.0f}ch"
     layout = {"grid_template_columns": f"repeat({columns}, minmax(0, 1fr))"}
     return widgets.GridBox(sliders, layout=layout)

@@ -41,7 +41,7 @@ def figure(
 def on_film(frames: Json, alt: str, purpose: str, button: str | None = None) -> Live:
     """A view that has all it needs, and never asks the kernel for more."""
     setup = {"alt": alt, "look": LOOK, "film": frames, "button": button}
-    return Live(View(setup=setup).model_id, purpose, setup)
+    return Live(View(setup).model_id, purpose, setup)
 
 
 def show_pictures(

@@ -17,7 +17,8 @@ from .style import FAINT, PENS
 
 Json = dict[str, Any]
 
-FRAMES_PER_SECOND = 30  # the player fills in between them
+# Frames a second. The player fills in between them.
+SMOOTH, SPARING = 30, 12
 LABELS_MOVE_EVERY = 6  # frames
 
 LOOK = {
@@ -30,8 +31,10 @@ LOOK = {
 }
 
 
-def frame_times(seconds: float) -> list[float]:
-    return np.linspace(0, seconds, math.ceil(seconds * FRAMES_PER_SECOND) + 1).tolist()
+def frame_times(seconds: float, rate: float) -> list[float]:
+    """A short film costs little, so it is always smooth."""
+    count = max(seconds * rate, min(seconds, 1.5) * SMOOTH)
+    return np.linspace(0, seconds, math.ceil(count) + 1).tolist()
 
 
 def film(

@@ -22,7 +22,7 @@ LENGTHS = np.hypot(*WAYS.T)[:, np.newaxis]
 GAPS = np.repeat([NEAR, FAR], len(COMPASS))[:, np.newaxis]
 WAY_COSTS = 0.1 * np.arange(len(WAYS)) + 6 * (GAPS[:, 0] > NEAR)
 SHARES = np.array([0.5, 0.6, 0.4, 0.7, 0.3, 0.8, 0.2, 0.9, 0.1])
-HANDLE = np.array([(-14, -14), (14, 14)])
+HANDLE = np.array([(-16, -16), (16, 16)])
 FORBIDDEN = 1e4
 
 
@@ -46,7 +46,7 @@ class Label:
 @cache
 def letter_width(letter: str) -> float:
     """In matplotlib's font, which is wider than a browser's."""
-    font = FontProperties("DejaVu Sans", size=13.9)
+    font = FontProperties(family="DejaVu Sans", size=13.9)
     widths = [
         text_to_path.get_text_width_height_descent(text, font, ismath=False)[0]
         for text in (f"|{letter}|", "||")
@@ -112,7 +112,7 @@ class Spots:
 
     def __init__(self, mark: Mark, camera: Camera) -> None:
         self.mark, self.camera, self.half = mark, camera, half_size(mark.label)
-        points, body = mark.points, HANDLE / 7
+        points, body = mark.points, HANDLE / 8
         if mark.kind == "glyph":
             body = GLYPHS[mark.glyph].corners * mark.radius(camera.scale)
         elif mark.kind != "text":

@@ -92,6 +92,8 @@ def follow(
         return Outcome(time, then, True, False, miss, time, words=words)
     here, soon = target_at(np.array([time, time + 0.01]))
     side = side_of(then - here, soon - here, ground is not None)
+    if time >= end - 1e-9 and not moves(target):
+        side = "short of"
     words = f"Missed: {rounded_up(miss)} m {side} the target."
     words = "The wall stops the shot." if blocked else words
     hopeless = isinstance(shell, Motion) and not could_reach(shell, target_at, radius)

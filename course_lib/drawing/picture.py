@@ -53,7 +53,8 @@ def shadows(marks: Sequence[Mark]) -> list[Mark]:
             trail_of=None if mark.trail_of is None else mark.trail_of * (1, 0, 1),
         )
         for mark in marks
-        if mark.glyph == "ball" or (mark.kind == "line" and len(mark.points) > 5)
+        if mark.glyph == "ball"
+        or (mark.kind == "line" and len(mark.points) > 5 and not mark.faint)
     ]
 
 

@@ -6,7 +6,7 @@ from typing import Any
 from ..physics.arguments import positive
 from .camera import Camera, Stage
 from .figures import on_film, show_pictures
-from .film import film, frame_times
+from .film import SMOOTH, film, frame_times
 from .output import check_name_and_alt
 from .scene import Animation, Scene, contents
 
@@ -30,11 +30,16 @@ def replay(
 
 
 def show_replay(
-    draw: Animation, alt: str, seconds: float, stage: Stage, name: str | None = None
+    draw: Animation,
+    alt: str,
+    seconds: float,
+    stage: Stage,
+    name: str | None = None,
+    rate: float = SMOOTH,
 ) -> None:
     scene = Scene(stage.ground)
     scene.animate(seconds)(draw)
-    frames = [contents(scene).at(time) for time in frame_times(seconds)]
+    frames = [contents(scene).at(time) for time in frame_times(seconds, rate)]
     camera = Camera(stage, [mark for frame in frames for mark in frame.marks])
     live = on_film(film(frames, camera, seconds), alt, "watch it move", "Play")
     show_pictures(frames[-1:], camera, alt, name=name, live=live)

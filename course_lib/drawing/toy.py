@@ -9,7 +9,7 @@ from numpy.typing import ArrayLike
 from ..physics.arguments import number, vector
 from .camera import Camera, Stage
 from .controls import Borrowed, Grip, Handle, Range, Slider, Values
-from .film import Json, film, frame_times
+from .film import SPARING, Json, film, frame_times
 from .marks import Mark
 from .scene import Contents, Scene, contents
 
@@ -128,7 +128,7 @@ class Toy:
         try:
             drawn = self.drawing(values, fired)
             seconds = drawn.seconds if fired or drawn.plays_at_once else 0
-            frames = [drawn.at(time) for time in frame_times(seconds)]
+            frames = [drawn.at(time) for time in frame_times(seconds, SPARING)]
             meanwhile = "Here it goes…" if seconds and drawn.result else drawn.caption
             for frame in frames:
                 frame.caption = (

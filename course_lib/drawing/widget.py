@@ -1,5 +1,6 @@
 """The one widget behind toys, replays and 3D figures, and its code for the browser."""
 
+import json
 import re
 from collections.abc import Callable
 from pathlib import Path
@@ -29,17 +30,25 @@ def stylesheet() -> str:
     return "\n".join(rules)
 
 
+def as_text(data: Json) -> str:
+    return json.dumps(data, separators=(",", ":"))
+
+
 class View(anywidget.AnyWidget):
     """The browser holds the values and asks for films, so no state is kept here."""
 
     _esm = script()
     _css = stylesheet()
-    setup = traitlets.Dict().tag(sync=True)
+    # Films travel as text: ipywidgets would take seconds to search them for buffers.
+    setup = traitlets.Unicode().tag(sync=True)
+
+    def __init__(self, setup: Json) -> None:
+        super().__init__(setup=as_text(setup))
 
     def answer_with(self, film: Callable[[Values, bool], Json]) -> None:
         def answer(_: object, request: Json, buffers: object) -> None:
             if "ticket" in request:
                 reply = film(request["values"], request["fired"])
-                self.send({"ticket": request["ticket"], "film": reply})
+                self.send({"ticket": request["ticket"], "film": as_text(reply)})
 
         self.on_msg(answer)

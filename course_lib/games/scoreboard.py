@@ -13,6 +13,7 @@ from ..checking.answers import ask
 from ..checking.attempt import Attempt
 from ..checking.verdict import NotAttempted, NotYet
 from ..drawing.camera import Stage
+from ..drawing.film import SPARING
 from ..drawing.marks import Mark
 from ..drawing.replay import show_replay
 from ..drawing.scene import Scene, contents
@@ -69,7 +70,11 @@ def play(turret: Any, level: int = 1, seed: int = 0) -> None:
 
     seconds = max(n * SECONDS_APART + one.seconds for n, one in enumerate(rounds))
     show_replay(
-        draw, f"A replay of the turret's shots. {summary}", seconds + 0.3, Stage()
+        draw,
+        f"A replay of the turret's shots. {summary}",
+        seconds + 0.3,
+        Stage(),
+        rate=SPARING,
     )
 
 
@@ -108,14 +113,17 @@ def draw_turret(scene: Scene, one: Round) -> None:
 
 def draw_round(scene: Scene, one: Round, time: float) -> None:
     """The round as it stands `time` seconds after its shot."""
-    scene.line(one.sight.position_at(np.linspace(0, time, 5)), color="grey")
-    over = time >= one.seconds
-    name = "drone" if one.sight.position[1] else "truck"
-    color = "green" if one.scored and over else "orange"
-    scene.prop(name, one.sight.position_at(time), one.sight.velocity, color=color)
+    sight, over = one.sight, time >= one.seconds
+    scene.prop(
+        "drone" if sight.position[1] else "truck",
+        sight.position_at(time),
+        sight.velocity,
+        size=2.5 + math.hypot(*sight.position) / 15,
+        color="green" if one.scored and over else "orange",
+    )
     if one.path is not None:
-        tick = round(time / one.sight.tick)
-        scene.line(
-            [*one.path[:tick:6], one.path[tick]], color="grey" if over else "blue"
-        )
-        (scene.cross if over else scene.ball)(one.path[tick])
+        flown = one.path[: round(time / sight.tick) + 1]
+        trail = Mark("line", flown, "blue", faint=over, trail_of=one.path)
+        contents(scene).marks.append(trail)
+        if not (over and one.scored):
+            scene.ball(flown[-1])

@@ -1,6 +1,5 @@
 """The html edition: a lesson as one page that needs no kernel."""
 
-import json
 import re
 
 from nbconvert import HTMLExporter
@@ -8,7 +7,7 @@ from nbformat import NotebookNode
 
 from course_lib.drawing import WIDGET_VIEW
 from course_lib.drawing.output import image_tag
-from course_lib.drawing.widget import script, stylesheet
+from course_lib.drawing.widget import as_text, script, stylesheet
 from course_lib.publishing.saving import notes
 from course_lib.publishing.sources import title
 
@@ -54,7 +53,7 @@ def _prepare(output: NotebookNode) -> None:
         # nbconvert does not read the alt text of a bare picture.
         data["text/html"] = image_tag(data["image/png"], about["alt"])
     if "page" in about:
-        setup = json.dumps(about["page"], separators=(",", ":")).replace("<", r"\u003c")
+        setup = as_text(about["page"]).replace("<", r"\u003c")
         data["text/html"] = (
             f'<div class="course-saved">{data["text/html"]}'
             f'<script type="application/json">{setup}</script></div>'

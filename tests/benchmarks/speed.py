@@ -1,6 +1,7 @@
 """Measures the figures in docs/performance.md. Run it on an otherwise idle machine."""
 
 import json
+import math
 import shutil
 import statistics
 import subprocess
@@ -16,82 +17,116 @@ import psutil
 sys.path.insert(0, str(Path(__file__).parents[1]))
 
 from in_process import EXERCISES, SOURCES, answer_from  # noqa: E402
-from lab import BROWSERS, Notebook, chromium, course_server  # noqa: E402
+from lab import BROWSERS, Notebook, chromium, course_server, middle_of  # noqa: E402
 
 from course_lib import Drag, Motion, aim_with_drag, aim_with_speed, engines  # noqa: E402
 from course_lib.checking.checker import assess, course_judge  # noqa: E402
 
 STEPS = 15
 
-# The lesson's own drawing function and sliders, redrawn the usual way.
+# The opening toy's own drawing function and sliders, redrawn the usual way.
 PLAIN_INTERACT = """
 import ipywidgets, matplotlib.pyplot as plt
-from course_lib.drawing.explorer import explorers
-(ours,) = explorers.values()
+from course_lib.drawing.explorer import slider_widget, toys
+ours = next(iter(toys.values()))
 def plain(**values):
-    scene, readout = ours.scene(**values)
+    drawn = ours.drawing(values)
     _, axes = plt.subplots(figsize=(7.2, 4.2), dpi=100)
-    for mark in ours.camera.flatten(scene._marks):
-        look = "-" if mark.kind in ("line", "arrow") else "o"
-        axes.plot(*mark.points.T, look, label=mark.label or None)
+    for mark in drawn.at(0).marks:
+        look = "o" if mark.kind == "glyph" else "-"
+        axes.plot(*ours.camera.flatten(mark.points).T, look)
     xlim, ylim = zip(ours.camera.low, ours.camera.high)
-    axes.set(xlim=xlim, ylim=ylim, xlabel="x (m)", ylabel="y (m)", title=readout[:60])
-    axes.grid(); axes.legend(loc="upper right"); plt.show()
-ipywidgets.interact(plain, **{
-    name: type(s)(min=s.min, max=s.max, step=s.step, value=s.value)
-    for name, s in ours.sliders.items()});
+    axes.set(xlim=xlim, ylim=ylim, xlabel="x (m)", ylabel="y (m)", title=str(values))
+    axes.grid(); plt.show()
+ipywidgets.interact(plain, **{n: slider_widget(ours.ranges[n]) for n in ours.sliders});
 """
 MANY_MOVES = """
 import psutil
-from course_lib.drawing.explorer import explorers
-(ours,) = explorers.values()
-slider, before = next(iter(ours.sliders.values())), psutil.Process().memory_info().rss
+from course_lib.drawing.explorer import toys
+ours, before = next(iter(toys.values())), psutil.Process().memory_info().rss
+name, ends = next(iter(ours.ranges.items()))
 for move in range(1000):
-    slider.value = slider.min + (slider.max - slider.min) * (move % 50) / 50
+    ours.film({name: ends.low + (ends.high - ends.low) * (move % 50) / 50})
 after = psutil.Process().memory_info().rss
 print([after / 1e6, (after - before) / 1e6])
 """
 # From a key press until a frame has been painted with the new picture in it.
 ONE_STEP = """async (cell, key) => {
-  const picture = () => cell.querySelector('.course-screen, .jp-RenderedImage img');
-  const look = () => picture()?.src ?? picture()?.innerHTML;
-  const before = look(), began = performance.now();
+  const picture = () => cell.querySelector('.course-marks > *, .jp-RenderedImage img');
+  const before = picture(), began = performance.now();
   const handle = cell.querySelector('.noUi-handle');
   handle.dispatchEvent(new KeyboardEvent('keydown', {key, bubbles: true}));
-  while (!look() || look() == before || picture().complete === false) {
+  while (!picture() || picture() == before || picture().complete === false) {
     await new Promise(requestAnimationFrame);
   }
   await new Promise((done) => setTimeout(done));
   return performance.now() - began;
 }"""
-WATCH_DRAG = """cell => {
-  addEventListener('mouseup', () => window.letGo = performance.now(), true);
-  new MutationObserver(() => window.drawn = performance.now())
-    .observe(cell.querySelector('.course-screen'), {childList: true, subtree: true});
+# The pointer goes round the handle's start for two seconds, with a move in each frame.
+DRAG = """async (cell, [x, y]) => {
+  const handle = cell.querySelector('[data-course-handle]');
+  const place = () => handle.style.transform;
+  const frame = () => new Promise(requestAnimationFrame);
+  let moves = 0, late = 0, pictures = 0, moved, drawn;
+  new MutationObserver(() => { pictures++; drawn = performance.now(); })
+    .observe(cell.querySelector('.course-marks'), {childList: true});
+  const began = performance.now();
+  for (let step = 0; step < 120; step++) {
+    const before = place(), turn = step / 2;
+    handle.dispatchEvent(new PointerEvent('pointermove', {
+      pointerId: 1, bubbles: true,
+      clientX: x + 25 * Math.cos(turn), clientY: y + 25 * Math.sin(turn)}));
+    const after = place();
+    if (after !== before) { moves++; moved = performance.now(); }
+    await frame();
+    if (place() !== after) late++;
+  }
+  const rate = 120 / (performance.now() - began) * 1000;
+  await new Promise((done) => setTimeout(done, 1000));
+  return [late, rate, 100 * pictures / moves, drawn - moved];
 }"""
+FIRE = """async (cell) => {
+  const began = performance.now();
+  cell.querySelector('.course-view button').click();
+  while (cell.querySelector('[aria-busy=false]')) await new Promise(requestAnimationFrame);
+  return performance.now() - began;
+}"""
+COLUMNS = [
+    "Run All (s)",
+    "Saved (kB)",
+    "Step (ms)",
+    "`interact` (ms)",
+    "Times as fast",
+    "Late frames",
+    "Frames a second",
+    "Moves drawn (%)",
+    "Settled (ms)",
+    "Fire (ms)",
+    "Kernel (MB)",
+    "Growth (MB)",
+]
 
 
 def step_time(cell):
-    cell.locator(".course-screen, .jp-RenderedImage img").first.wait_for()
+    cell.locator(".course-marks, .jp-RenderedImage img").first.wait_for()
     times = []
     for step in range(STEPS + 1):
         cell.page.wait_for_timeout(200)
-        times.append(cell.evaluate(ONE_STEP, ("ArrowLeft", "ArrowRight")[step % 2]))
+        times.append(cell.evaluate(ONE_STEP, ("ArrowRight", "ArrowLeft")[step % 2]))
     return statistics.median(times[1:])
 
 
-def settling_time(cell):
-    page, track = cell.page, cell.locator(".noUi-target").first
-    track.scroll_into_view_if_needed()
-    box = track.bounding_box()
-    cell.evaluate(WATCH_DRAG)
-    cell.locator(".noUi-handle").first.hover()
-    page.mouse.down()
-    for share in (0.05, 0.9):
-        page.mouse.move(box["x"] + box["width"] * share, box["y"], steps=30)
-    page.mouse.up()
-    page.wait_for_timeout(1500)
-    return max(page.evaluate("window.drawn - window.letGo"), 0)
+def drag(cell):
+    handles, mouse = cell.locator("[data-course-handle]"), cell.page.mouse
+    if not handles.count():
+        return [math.nan] * 4
+    handles.first.hover()
+    mouse.down()
+    measured = cell.evaluate(DRAG, middle_of(handles.first))
+    mouse.up()
+    cell.page.wait_for_timeout(500)
+    cell.locator("[aria-busy=false]").wait_for()
+    return measured
 
 
 def run_extra(notebook, code):
@@ -101,27 +136,25 @@ def run_extra(notebook, code):
     return notebook.run(code)
 
 
-def measure_lesson(browser, address, lesson):
+def measure_lesson(browser, address, path):
     page = browser.new_page(viewport={"width": 1280, "height": 800})
-    notebook = Notebook(page, address(f"lab/workspaces/{lesson}/tree/{lesson}.ipynb"))
+    notebook = Notebook(page, address(f"lab/workspaces/{path.stem}/tree/{path.name}"))
     page.wait_for_timeout(3000)
     began = time.perf_counter()
     notebook.run_all()
     run_all = time.perf_counter() - began
+    notebook.panel("await panel.context.save();")
+    saved = path.stat().st_size / 1000
     cell = notebook.go_to("@explore")
     page.wait_for_timeout(2000)
-    ours, settled = step_time(cell), settling_time(cell)
+    ours, dragged, fired = step_time(cell), drag(cell), cell.evaluate(FIRE)
     output = run_extra(notebook, MANY_MOVES).locator(".jp-OutputArea-output").last
-    memory, growth = json.loads(output.inner_text())
-    notebook.run("@explore")
+    memory = json.loads(output.inner_text())
     plain = step_time(run_extra(notebook, PLAIN_INTERACT))
     notebook.close()
-    print(
-        f"| {lesson[:2]} | {run_all:.1f} | {ours:.0f} | {plain:.0f} | "
-        f"{plain / ours:.1f} "
-        f"| {settled:.0f} | {memory:.0f} | {growth:.1f} |",
-        flush=True,
-    )
+    row = [run_all, saved, ours, plain, plain / ours, *dragged, fired, *memory]
+    print(f"| {path.stem[:2]} |", " | ".join(f"{n:.3g}" for n in row), "|", flush=True)
+    return row
 
 
 def measure_library():
@@ -160,14 +193,17 @@ def main(numbers):
             measure_checks()
             figures = [sys.executable, "-m", "course_lib", "figures", "--out", folder]
             subprocess.run(figures, check=True)
-        print(
-            "| Lesson | Run All (s) | Step (ms) | `interact` (ms) | Times as fast "
-            "| Settled (ms) | Kernel (MB) | Growth (MB) |"
-        )
+        print("| Lesson |", " | ".join(COLUMNS), "|")
         with course_server(Path(folder)) as address, chromium(program) as browser:
-            for lesson in SOURCES:
-                if not numbers or lesson[:2] in numbers:
-                    measure_lesson(browser, address, lesson)
+            rows = [
+                measure_lesson(
+                    browser, address, Path(folder, "lessons", f"{name}.ipynb")
+                )
+                for name in SOURCES
+                if not numbers or name[:2] in numbers
+            ]
+    for name, summary in {"Least": np.nanmin, "Most": np.nanmax}.items():
+        print(f"| {name} |", " | ".join(f"{n:.3g}" for n in summary(rows, axis=0)), "|")
 
 
 if __name__ == "__main__":

@@ -161,10 +161,9 @@ export class Handle {
 
   place() {
     const [x, y] = this.painter.toPixels(this.point());
-    const [width, height] = this.painter.camera.sheet;
+    const share = 100 / this.painter.camera.sheet[0];
     const { element } = this;
-    element.style.left = `${(100 * x) / width}%`;
-    element.style.top = `${(100 * y) / height}%`;
+    element.style.transform = `translate(${x * share}cqw, ${y * share}cqw)`;
     const pair = this.lookUp(this.grip.parts);
     const said = this.ranges.flatMap((range, axis) =>
       range ? `${range.description} ${pair[axis]}` : [],

@@ -27,8 +27,10 @@ export class Link {
   async follow(sliders) {
     for (const name in sliders) {
       const slider = await this.model.widget_manager.get_model(sliders[name]);
-      // A slider's arithmetic leaves rounding error, which is no move.
-      const read = () => this.set({ [name]: Number(slider.get("value").toFixed(12)) });
+      const read = () => this.set({ [name]: slider.get("value") });
+      // Values go with each request. A slider's own messages would treble the traffic,
+      // and their echoes would arrive late and undo a drag.
+      slider.save_changes = () => {};
       this.sliders[name] = slider;
       slider.on("change:value", read);
       this.undo.push(() => slider.off("change:value", read));
@@ -40,19 +42,17 @@ export class Link {
     this.undo.forEach((undo) => undo());
   }
 
+  /** A slider's arithmetic leaves rounding error, which is no move. */
+  differs(name, value) {
+    return Math.abs(value - this.values[name]) > this.ranges[name].step / 1000;
+  }
+
   set(changes) {
-    const moved = Object.keys(changes).filter(
-      (name) => Math.abs(changes[name] - this.values[name]) > this.ranges[name].step / 1e3,
-    );
+    const moved = Object.keys(changes).filter((name) => this.differs(name, changes[name]));
     if (!moved.length) return;
     for (const name of moved) this.values[name] = changes[name];
     this.ask(false);
     this.listener.moved();
-    for (const name of moved) {
-      if (this.sliders[name]?.get("value") === changes[name]) continue;
-      this.sliders[name]?.set("value", changes[name]);
-      this.sliders[name]?.save_changes();
-    }
   }
 
   fire() {
@@ -76,6 +76,10 @@ export class Link {
     clearTimeout(this.timer);
     this.ticket = null;
     if (this.wanted) this.send();
-    this.listener.received(film);
+    this.listener.received(JSON.parse(film));
+    // With the picture, so that a drag repaints the page once for each, and no more.
+    for (const [name, slider] of Object.entries(this.sliders)) {
+      if (this.differs(name, slider.get("value"))) slider.set("value", this.values[name]);
+    }
   }
 }

@@ -71,7 +71,7 @@ export class Player {
     const index = Math.floor(place);
     const next = place > index ? shapesOf(this.film, index + 1) : [];
     const shapes = shapesOf(this.film, index).map((shape, number) =>
-      between(shape, next[number], place - index, 50 / camera.scale),
+      between(shape, next[number], place - index, 90 / camera.scale),
     );
     return { ...frames[index], shapes };
   }

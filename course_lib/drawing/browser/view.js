@@ -10,7 +10,7 @@ const MARKUP = `
   <div class="course-desk">
     <button type="button"></button>
     <div role="status"></div>
-    <label><output></output><input type="range" aria-label="time" step="any"></label>
+    <label><time></time><input type="range" aria-label="time" step="any"></label>
   </div>`;
 const KEYS_IN_USE = /^(Arrow|Home|End|Page| |Enter)/;
 
@@ -26,7 +26,7 @@ export class View {
       button: "button",
       status: "[role=status]",
       bar: "input",
-      clock: "output",
+      clock: "time",
     })) {
       this[name] = root.querySelector(selector);
     }
@@ -77,6 +77,7 @@ export class View {
   received(film) {
     this.root.classList.toggle("course-stalled", false);
     if (this.player.film && this.setup.ghosts) this.keepGhost();
+    this.root.classList.toggle("course-fired", film.seconds > 0);
     this.load(film, 0);
     this.handles.forEach((handle) => handle.place());
     if (film.seconds) this.player.play();
@@ -134,7 +135,7 @@ function bringIntoWindow(element) {
 
 export default {
   render({ model, el }) {
-    const view = new View(el, model.get("setup"), model);
+    const view = new View(el, JSON.parse(model.get("setup")), model);
     bringIntoWindow(el);
     return () => view.link?.close();
   },
