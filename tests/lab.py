@@ -1,5 +1,6 @@
 """The real `course start` and Chromium, for browser tests and the slider benchmark."""
 
+import json
 import os
 import secrets
 import socket
@@ -121,6 +122,14 @@ class Notebook:
         if with_those_above:
             self.command("notebook:run-all-above")
             self.go_to(code)
+        self.command("notebook:run-cell")
+        return cell
+
+    def rewrite(self, code, new_code):
+        """Replace the text of the cell that holds `code`, and run it."""
+        cell = self.go_to(code)
+        source = json.dumps(new_code)
+        self.panel(f"panel.content.activeCell.model.sharedModel.setSource({source});")
         self.command("notebook:run-cell")
         return cell
 

@@ -1,8 +1,11 @@
 """The reference pages are complete, and their examples print what they show."""
 
 import doctest
+import re
 
 import pytest
+from in_process import run_cells
+from nbformat.v4 import new_code_cell
 from support import ROOT
 
 import course_lib
@@ -26,3 +29,11 @@ def test_every_public_name_is_described(page):
         if f"`{name}(" not in text and f"`{name}`" not in text
     ]
     assert missing == []
+
+
+def test_the_toys_in_the_drawing_page_play():
+    page = (ROOT / "docs" / "drawing.md").read_text(encoding="utf-8")
+    blocks = re.findall(r"```python\n(.*?)```", page, re.DOTALL)
+    duel, marker = run_cells(map(new_code_cell, blocks)).toys.values()
+    assert duel.drawing({"angle": 43}).result.startswith("Hit")
+    assert "waiting for your landing_distance" in marker.drawing({}).caption

@@ -7,7 +7,7 @@ import pytest
 from course_lib.drawing.scene import Scene
 
 PUBLIC = {
-    "course_lib.lesson": "Slider check explore figure graph replay",
+    "course_lib.lesson": "Handle Slider Yours check explore figure graph replay",
     "course_lib.arena": "as_order play wave",
 }
 
@@ -19,6 +19,7 @@ def test_teaching_names(module):
 
 def test_scene_methods():
     methods = (
-        "area arrow ball circle cross dots fly line note path shots target text wall"
+        "animate area arrow ball circle cross dots fly line note path prop result "
+        "shoot shots target text wall"
     )
     assert [name for name in dir(Scene()) if name[0] != "_"] == methods.split()

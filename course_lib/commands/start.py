@@ -17,7 +17,7 @@ from course_lib.commands.copying import built_lessons, copy_lessons
 
 SWITCHED_OFF = [
     "@jupyterlab/apputils-extension:announcements",
-    # It swaps the tab's icon twice for every move of a drag, which halves the frame rate.
+    # It swaps the tab's icon twice for each move, which halves a drag's frame rate.
     "@jupyterlab/application-extension:faviconbusy",
 ]
 NOTEBOOK_SETTINGS = {

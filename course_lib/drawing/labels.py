@@ -15,12 +15,12 @@ from .marks import SIDES, Mark
 from .props import GLYPHS
 
 # In pixels.
-TEXT_HEIGHT, CELL, NEAR, FAR = 16, 4, 5, 30
+TEXT_HEIGHT, CELL, NEAR = 16, 4, 5
 COMPASS = [(0, 1), (1, 0), (-1, 0), (0, -1), (1, 1), (-1, 1), (1, -1), (-1, -1)]
-WAYS = np.array(COMPASS * 2)
+WAYS = np.array(COMPASS * 3)
 LENGTHS = np.hypot(*WAYS.T)[:, np.newaxis]
-GAPS = np.repeat([NEAR, FAR], len(COMPASS))[:, np.newaxis]
-WAY_COSTS = 0.1 * np.arange(len(WAYS)) + 6 * (GAPS[:, 0] > NEAR)
+GAPS = np.repeat([NEAR, 30, 56], len(COMPASS))[:, np.newaxis]
+WAY_COSTS = 0.1 * np.arange(len(WAYS)) + (GAPS[:, 0] - NEAR) / 4
 SHARES = np.array([0.5, 0.6, 0.4, 0.7, 0.3, 0.8, 0.2, 0.9, 0.1])
 HANDLE = np.array([(-16, -16), (16, 16)])
 FORBIDDEN = 1e4

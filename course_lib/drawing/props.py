@@ -29,6 +29,7 @@ class Prop:
     parts: list[Part]
     fall: float = 0.4
     """Radians by which it tips over when it is hit."""
+    flies: bool = False
 
     @cached_property
     def corners(self) -> Vector:
@@ -141,7 +142,7 @@ PROPS = {
         *fixed("grey", disc(0.4, -0.62, 0.38, 0.16), disc(0.4, 0.62, 0.38, 0.16)),
         *fixed(OWN, disc(0.42, squash=0.66)),
         *fixed("paper", disc(0.1, 0.18)),
-    ]),
+    ], fall=2.8, flies=True),
     "truck": Prop(46, "orange", [
         *fixed(OWN, box(-1, 0.2, 0.28, 1)),
         *fixed(OWN, polygon(0.34, 0.2, 1, 0.2, 1, 0.52, 0.76, 0.84, 0.34, 0.84)),

@@ -22,6 +22,7 @@ Animation = Callable[["Scene", float], str | None]
 POINTS_ON_A_PATH = 90
 LONGEST_FILM = 60
 AFTERMATH = 0.4  # seconds for a burst to fade, and for a prop to fall over
+CRASH = 0.9  # seconds for what flies to come down
 
 
 @dataclass
@@ -202,22 +203,32 @@ class Scene:
         stops = hit_by.time if hit_by and hit_by.hit else math.inf
         width = None if size is None else positive(size, "size")
 
+        ground = self._contents.ground
+        crashes = usual.flies and stops < math.inf and ground is not None
+        seconds = CRASH if crashes else AFTERMATH
+
         def draw(scene: Scene, time: float) -> None:
             here, soon = place_at(min(time, stops) + np.array([0, 1 / 60]))
-            along = soon - here if direction is None else direction
+            along = (
+                soon - here if direction is None else numbers(direction, "direction")
+            )
+            share = min(max(time - stops, 0) / seconds, 1)
+            if crashes:
+                here = here + (soon - here) * 30 * share
+                here[1] += ((ground or 0) - here[1]) * share**2
             scene._add(
                 "glyph",
                 here,
                 color or usual.color,
                 label,
                 glyph=name,
-                directions=np.atleast_2d(numbers(along, "direction")),
+                directions=np.atleast_2d(along),
                 size=width,
-                tip=usual.fall * min(max(time - stops, 0) / AFTERMATH, 1) ** 2,
+                tip=usual.fall * share**2,
             )
 
         if hit_by or outcome.moves(place):
-            self._contents.animations.append(draw)
+            self.animate(0 if stops == math.inf else stops + seconds)(draw)
         else:
             draw(self, 0)
 

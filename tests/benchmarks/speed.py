@@ -88,7 +88,9 @@ DRAG = """async (cell, [x, y]) => {
 FIRE = """async (cell) => {
   const began = performance.now();
   cell.querySelector('.course-view button').click();
-  while (cell.querySelector('[aria-busy=false]')) await new Promise(requestAnimationFrame);
+  while (cell.querySelector('[aria-busy=false]')) {
+    await new Promise(requestAnimationFrame);
+  }
   return performance.now() - began;
 }"""
 COLUMNS = [

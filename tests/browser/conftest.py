@@ -26,11 +26,13 @@ def open_lesson(browser, server):
     folder, address = server
     opened, own = [], uuid.uuid4().hex
 
-    def open_it(number):
+    def open_it(lesson, **device):
         copy = folder / f"copy_{own}.ipynb"
         if not copy.exists():
-            shutil.copy(next(folder.glob(f"{number[:2]}_*.ipynb")), copy)
-        page = browser.new_page(viewport={"width": 1024, "height": 768})
+            if isinstance(lesson, str):
+                lesson = next(folder.glob(f"{lesson[:2]}_*.ipynb"))
+            shutil.copy(lesson, copy)
+        page = browser.new_page(viewport={"width": 1024, "height": 768}, **device)
         workspace = f"lab/workspaces/{uuid.uuid4().hex}"
         opened.append(Notebook(page, address(f"{workspace}/tree/{copy.name}")))
         return opened[-1]

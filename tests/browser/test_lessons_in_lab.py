@@ -1,28 +1,34 @@
 """What learners really do, in the real `course start` and Chromium."""
 
 import pytest
+from driving import ToyInPage
 from in_process import SOURCES
 from lab import Notebook
 from playwright.sync_api import expect
 
 
-def nudge(cell, slider=0):
-    """Move a slider from the keyboard, and wait for the picture to change."""
-    picture = cell.locator(".course-screen svg svg").first
-    before = picture.inner_html()
-    cell.locator(".noUi-handle").nth(slider).press("ArrowLeft")
-    expect(picture).not_to_have_js_property("innerHTML", before)
+def do_as_it_says(notebook, words):
+    """Follow the advice under a toy that is not running."""
+    expect(words).to_contain_text("choose Run ▸ Run All Above Selected Cell")
+    words.click()
+    notebook.page.get_by_role("menuitem", name="Run", exact=True).click()
+    notebook.page.get_by_role("menuitem", name="Run All Above Selected Cell").click()
+    notebook.page.keyboard.press("Shift+Enter")
 
 
-def test_start_opens_lesson_00_and_a_slider_changes_the_picture(browser, server):
-    notebook = Notebook(browser.new_page(), server[1](""))
+@pytest.mark.parametrize("window", [(1280, 800), (1366, 657)])
+def test_start_opens_lesson_00_and_three_presses_show_the_whole_toy(
+    browser, server, window
+):
+    page = browser.new_page(viewport=dict(zip(("width", "height"), window)))
+    notebook = Notebook(page, server[1]("") + "&reset")
     assert notebook.panel("return panel.context.path") == "00_first_shot.ipynb"
-    cell = notebook.run("@explore", with_those_above=True)
-    expect(cell.get_by_role("status")).to_contain_text("lands 19.9 m")
-    before = cell.locator(".course-screen svg").first.screenshot()
-    nudge(cell)
-    expect(cell.get_by_role("status")).to_contain_text("lands 19.5 m")
-    assert cell.locator(".course-screen svg").first.screenshot() != before
+    page.locator(".jp-CodeCell .cm-content").first.click()
+    for _ in range(3):
+        page.keyboard.press("Shift+Enter")
+    expect(page.locator(".noUi-handle")).to_have_count(2)
+    page.wait_for_timeout(1500)  # for JupyterLab's own scrolling to end
+    expect(page.locator(".course-toy")).to_be_in_viewport(ratio=0.99)
     notebook.close()
 
 
@@ -35,37 +41,54 @@ def test_run_all(open_lesson, lesson):
     ] == []
     assert "gave a new value" not in str(notebook.outputs())
     cell = notebook.go_to("@explore")
-    nudge(cell)
-    assert "⚠" not in cell.get_by_role("status").inner_text()
-    height = cell.locator(".widget-vbox").first.bounding_box()["height"]
-    assert height < 620, "sliders, picture and read-out must fit a laptop's screen"
+    toy = ToyInPage(cell)
+    expect(cell.locator(".cm-content")).to_be_hidden()
+    toy.nudge()
+    toy.fire()
+    expect(toy.view.get_by_role("slider", name="time")).to_be_enabled()
+    assert "⚠" not in toy.status.inner_text()
+    height = cell.locator(".course-toy").bounding_box()["height"]
+    assert height < 500, "picture, read-out and sliders must fit a laptop's screen"
 
 
-def test_an_explorer_survives_a_second_run_and_a_restart(open_lesson):
+def test_a_toy_survives_a_second_run_and_says_what_to_do_after_a_restart(open_lesson):
     notebook = open_lesson("00")
-    nudge(cell := notebook.run("@explore", with_those_above=True))
+    toy = ToyInPage(notebook.run("@explore", with_those_above=True))
+    toy.nudge()
     notebook.run("@explore")
-    expect(cell.get_by_role("status")).to_contain_text("lands 19.9 m")
-    nudge(cell)
+    toy.expect_sliders("50", "16.0")
+    toy.nudge()
     notebook.panel("await panel.sessionContext.restartKernel();")
     notebook.wait_until_idle()
-    notebook.run("@explore", with_those_above=True)
-    expect(cell.get_by_role("status")).to_contain_text("lands 19.9 m")
-    nudge(cell)
+    expect(toy.status).to_contain_text("Python has restarted")
+    do_as_it_says(notebook, toy.status)
+    expect(toy.status).to_contain_text("Drag the yellow handle")
+    toy.nudge()
 
 
-def test_saved_closed_and_reopened_it_shows_pictures(open_lesson):
+def test_saved_and_reopened_it_shows_stills_and_how_to_wake_them(open_lesson):
     notebook = open_lesson("01")
     notebook.run_all()
     notebook.panel("await panel.context.save();")
-    nudge(notebook.go_to("@explore"))  # saving leaves the live one alive
+    ToyInPage(notebook.go_to("@explore")).nudge()  # saving leaves the live one alive
     notebook.close()
     notebook = open_lesson("01")
-    for code in ("@explore", "@replay"):
+    for code in ("@replay", "@explore"):
         cell = notebook.go_to(code)
         expect(cell.locator(".jp-RenderedImage img")).to_be_visible()
-        expect(cell).to_contain_text("Run this cell")
         assert "model not found" not in cell.inner_text()
+    do_as_it_says(notebook, cell.get_by_text("This is a still picture"))
+    ToyInPage(cell).nudge()
+
+
+def test_no_code_is_cut_off_in_a_narrow_window(open_lesson):
+    notebook = open_lesson("02")
+    editor = notebook.go_to("def buggy_exact_step").locator(".cm-scroller")
+    notebook.page.set_viewport_size({"width": 800, "height": 700})
+    assert editor.evaluate("e => e.scrollWidth <= e.clientWidth + 1")
+    solution = notebook.page.locator("details", has_text="def exact_step")
+    solution.locator("summary").click()
+    assert solution.locator("pre").evaluate("e => e.scrollWidth <= e.clientWidth + 1")
 
 
 def test_skipped_cells_and_lost_symbols_are_explained(open_lesson):
@@ -75,19 +98,14 @@ def test_skipped_cells_and_lost_symbols_are_explained(open_lesson):
     cell = notebook.run("@explore")
     expect(cell).to_contain_text("does not know the name “gravity”")
     assert "set-up cell" not in cell.inner_text()
-    cell = notebook.run("def crate_height", with_those_above=True)
-    notebook.panel("panel.content.activeCell.model.sharedModel.setSource('t = 3');")
-    notebook.command("notebook:run-cell")
-    expect(cell).to_contain_text("gave a new value to t")
+    notebook.run("def crate_height", with_those_above=True)
+    last = "def crate_height"
     for code, advice in {
+        "t = 3.5": "gave a new value to t",
         "gravity = 1": "gave a new value to gravity",
         "math.sqrt(g)": "write sp.sin, sp.cos and sp.sqrt",
     }.items():
-        notebook.panel(
-            f"panel.content.activeCell.model.sharedModel.setSource('{code}');"
-        )
-        notebook.command("notebook:run-cell")
-        expect(cell).to_contain_text(advice)
+        expect(notebook.rewrite(last, last := code)).to_contain_text(advice)
 
 
 def test_a_prediction_keeps_its_answer_until_one_is_chosen(open_lesson):
@@ -98,68 +116,14 @@ def test_a_prediction_keeps_its_answer_until_one_is_chosen(open_lesson):
     expect(answer).to_be_visible()
 
 
-def watch_the_ball_fly(cell):
-    """It starts from the fork, takes its real time, and lands far to the right."""
-    start, end, duration = cell.locator("svg svg circle").evaluate(
-        """async (ball) => {
-          ball.style.animationFillMode = 'both';  // keeps it listed, if it has landed
-          const [flight] = ball.getAnimations();
-          flight.currentTime = 0;
-          const start = ball.getBoundingClientRect().x;
-          await flight.finished;
-          const {duration} = flight.effect.getTiming();
-          return [start, ball.getBoundingClientRect().x, duration];
-        }"""
-    )
-    assert end > start + 150
-    assert 1600 < duration < 1850
-
-
-def test_the_slingshot_is_pulled_and_released_with_the_mouse(open_lesson):
-    notebook = open_lesson("04")
-    cell, mouse = notebook.run("@explore", with_those_above=True), notebook.page.mouse
-    status = cell.get_by_role("status")
-    expect(status).to_contain_text("will leave at 11.2 m/s")
-    cell.locator(".course-screen").scroll_into_view_if_needed()
-    picture = cell.locator(".course-screen svg svg").first
-
-    # The ball is drawn last, at the pointer: (-4, -2) m from the anchor.
-    ball = picture.locator("path").last.bounding_box()
-    x, y = ball["x"] + ball["width"] / 2, ball["y"] + ball["height"] / 2
-    mouse.move(x + 30, y - 20)
-    mouse.down()
-    expect(status).not_to_contain_text("11.2 m/s")
-    mouse.move(x, y, steps=5)
-    mouse.up()
-    expect(status).to_contain_text("Released")
-    readouts = cell.locator(".widget-readout").all_inner_texts()
-    pointer = [float(text.replace("−", "-")) for text in readouts]
-    assert pointer == pytest.approx([-4, -2], abs=0.15)  # two pixels
-    watch_the_ball_fly(cell)
-
-
-def test_the_slingshot_works_from_the_keyboard(open_lesson):
-    notebook = open_lesson("04")
-    cell = notebook.run("@explore", with_those_above=True)
-    nudge(cell, slider=1)
-    for shot in ("1", "2"):  # the same shot flies again
-        cell.get_by_role("button", name="Release").press("Enter")
-        expect(cell.locator("svg[role=img]")).to_have_attribute("data-flight", shot)
-        watch_the_ball_fly(cell)
-
-
-@pytest.mark.parametrize(
-    ("lesson", "code"), [("01", "@replay"), ("09", "@replay"), ("12", "play(no_lead")]
-)
-def test_a_replay_follows_the_browsers_clock(open_lesson, lesson, code):
-    notebook = open_lesson(lesson)
-    cell, page = notebook.run(code, with_those_above=True), notebook.page
-    page.evaluate("() => { window.fake = 0; performance.now = () => window.fake; }")
-    cell.get_by_role("button", name="Play").click()
-    expect(cell.locator("output")).to_contain_text("t = 0.00 s")
-    start = cell.locator(".course-film svg svg").inner_html()
-    page.evaluate("window.fake = 2050")
-    expect(cell.locator("output")).to_contain_text("t = 2.0")
-    assert cell.locator(".course-film svg svg").inner_html() != start
-    page.evaluate("window.fake = 99000")
-    expect(cell.get_by_role("button", name="Play")).to_be_visible()
+def test_a_double_click_gives_nothing_away(open_lesson):
+    notebook = open_lesson("03")
+    for words, secret in {
+        "They all land together": "Sideways speed does nothing",
+        "Hint 1": "return speed * math.cos",
+    }.items():
+        cell = notebook.page.locator(".jp-MarkdownCell", has_text=words).first
+        cell.locator("summary", has_text=words).dblclick()
+        notebook.page.wait_for_timeout(500)
+        expect(cell.locator(".cm-content")).to_be_hidden()
+        assert secret not in cell.inner_text()

@@ -37,7 +37,7 @@ def test_the_learner_edition_is_executed_and_not_attempted(built):
     assert verdicts(notebook) == ["not attempted"] * 3
     assert "The fall takes 2.02 s." in [cell.source for cell in notebook.cells]
     counts = [c.execution_count for c in notebook.cells if c.cell_type == "code"]
-    assert counts == list(range(1, len(counts) + 1))
+    assert counts and not any(counts)
     assert (built / "data" / "tower.csv").is_file()
 
 
@@ -83,10 +83,10 @@ def test_handouts_need_no_kernel(course, sources, tmp_path):
     page = (tmp_path / "20_drop.html").read_text("utf-8")
     assert "<title>Dropping a crate</title>" in page
     assert 'href="21_throw.html"' in page
-    assert re.search("<button[^<]*>Play</button>", page)
+    assert page.count('<div class="course-saved">') == 1  # the replay
     for alt in ["A shot at (30, 0)", "A shot whose speed you", "A ball in flight"]:
         assert f'alt="{alt}' in page
-    for absent in ["run this cell", "not attempted", "widget-view"]:
+    for absent in ["still picture", "not attempted", "widget-view"]:
         assert absent not in page.lower()
     pictures = re.findall(r'src="data:image/png;base64,([^"]*)"', page)
     assert [base64.b64decode(picture)[1:4] for picture in pictures] == [b"PNG"] * 3

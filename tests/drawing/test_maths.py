@@ -28,3 +28,8 @@ def test_printing(expression, text):
 
 def test_a_function_of_time_does_not_look_like_a_product():
     assert "v(t)" in latex(sp.Function("v")(t).diff(t))
+
+
+def test_the_sine_of_h_does_not_read_as_sinh():
+    h = sp.Symbol("h")
+    assert r"\sin(h)" in latex(sp.sin(h)) and r"\cos^{2}(h)" in latex(sp.cos(h) ** 2)

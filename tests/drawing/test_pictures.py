@@ -1,37 +1,44 @@
 import io
 from base64 import b64decode
-from unittest import mock
 
 import numpy as np
 import pytest
+from pictures import assert_labels_are_clear
 from PIL import Image
 
-from course_lib import launch
-from course_lib.drawing import explorer, output
+from course_lib import Drag, Motion, bounce_in_box, fly_with_drag, launch
 from course_lib.drawing.camera import Camera, Stage
-from course_lib.drawing.scene import Scene
+from course_lib.drawing.film import film
+from course_lib.drawing.labels import Labeller
+from course_lib.drawing.output import png_bytes
+from course_lib.drawing.picture import compose
+from course_lib.drawing.props import PROPS
+from course_lib.drawing.scene import Scene, contents
 from course_lib.drawing.still import paint
-from course_lib.drawing.style import STYLES
-from course_lib.lesson import Slider, explore, figure, graph, replay
+from course_lib.drawing.style import PENS, STYLES
+from course_lib.lesson import figure, graph, replay
 
 
-@pytest.fixture
-def display(monkeypatch):
-    monkeypatch.setattr(output, "display", mock.Mock())
-    return output.display
+def picture_of(scene, stage=Stage()):  # noqa: B008
+    camera = Camera(stage, contents(scene).marks)
+    return compose(contents(scene), Labeller(camera)), camera
 
 
 @pytest.mark.parametrize("stage", [Stage(), Stage(y_down=True, ground=None)])
-def test_the_live_picture_puts_points_where_matplotlib_does(stage):
+def test_a_still_is_at_equal_scale_and_its_ticks_tell_the_truth(stage):
     scene = Scene()
-    scene.line(points := np.array([(3, 1), (40, 17), (-6, 9)]))
-    camera = Camera(stage, scene._marks)
-    sheet = paint([scene], camera, STYLES["light"])
-    x, y = sheet.axes[0].transData.transform(points).T
-    pixels = camera.to_pixels(points)
-    assert np.allclose(pixels, np.column_stack([x, sheet.bbox.height - y]))
-    assert np.allclose(camera.from_pixels(*pixels[1]), points[1])
-    assert np.allclose(abs(pixels[1] - pixels[0]) / (37, 16), camera.scale)
+    scene.line([(0, 0), (40, 10), (-6, 20)])
+    picture, camera = picture_of(scene, stage)
+    (axes,) = paint([picture], camera, STYLES["light"]).axes
+    start, end, _ = axes.transData.transform(axes.lines[0].get_xydata())
+    assert (end - start) / (40, -10 if stage.y_down else 10) == pytest.approx(
+        [camera.scale] * 2
+    )
+    for axis, words, at in zip((axes.xaxis, axes.yaxis), ("40", "10"), (0, 1)):
+        (tick,) = [t for t in axis.get_ticklabels() if t.get_text() == words]
+        assert tick.get_position()[at] == pytest.approx(
+            axes.lines[0].get_xydata()[1, at]
+        )
 
 
 def test_a_figure_has_its_name_its_alt_text_and_opaque_paper(display):
@@ -51,47 +58,64 @@ def test_bad_names_and_missing_alt_text_are_refused():
         pass
     with pytest.raises(ValueError, match="alt"), graph("a", alt=" ", x="x", y="y"):
         pass
+    with pytest.raises(ValueError, match="must be one of 'cannon'"):
+        Scene().prop("canon", (0, 0))
+    with pytest.raises(ValueError, match="at most 60"):
+        replay("long", alt="A.", seconds=61)(lambda scene, time: None)
 
 
-def test_an_error_in_a_callback_shows_in_the_readout_and_then_clears(display):
-    @explore("fragile", alt="A dot.")
-    def fragile(scene, n=Slider(0, 4, 1)):
-        scene.ball((1 / n, 1), label="<i>")
-        return "<b>fine"
-
-    live = explorer.explorers["fragile"]
-    live.sliders["n"].value = 0
-    assert "ZeroDivisionError" in live.screen.value
-    live.sliders["n"].value = 2
-    assert "&lt;b&gt;fine" in live.screen.value and "<i>" not in live.screen.value
-
-
-def test_a_long_drag_keeps_its_direction_and_its_release_is_not_undone(display):
-    @explore("pull", alt="A dot.", drag_from=(0, 0), view=[(-30, -30)], ground=None)
-    def pull(scene, x=Slider(-4, 4, 0), y=Slider(-4, 4, 0.0), released=False):
-        scene.ball((x, y))
-        return "flying" if released else "aiming"
-
-    live = explorer.explorers["pull"]
-    right, down = live.camera.to_pixels(np.array([(-20, -10)]))[0]
-    press = {"type": "mousedown", "button": 0, "boundingRectWidth": 360}
-    press |= {"relativeX": right / 2, "relativeY": down / 2}
-    live.on_mouse(press)
-    live.on_mouse(press | {"type": "mouseup"})
-    assert [slider.value for slider in live.sliders.values()] == [-4, -2]
-    live.sliders["y"].value += 4e-16  # as the browser echoes it
-    assert "flying" in live.screen.value
+@pytest.mark.parametrize("style", STYLES)
+def test_every_prop_looks_like_no_other(style):
+    looks = set()
+    for name in [None, *PROPS]:
+        scene = Scene()
+        if name:
+            scene.prop(name, (0, 1))
+        picture, camera = picture_of(scene, Stage(view=[(-9, 0), (9, 2)]))
+        looks.add(png_bytes(paint([picture], camera, STYLES[style])))
+    assert len(looks) == len(PROPS) + 1
 
 
-def test_a_slider_stretches_to_its_starting_value(display):
-    explore("wide", alt="A.")(lambda scene, n=Slider(0, 4, 9.5): None)
-    assert explorer.explorers["wide"].sliders["n"].value == 9.5
+def test_no_two_pens_are_alike_without_colour():
+    assert len(set(PENS.values())) == len(PENS)
 
 
-def test_a_replay_stores_what_stands_still_once(display):
-    @replay("roll", alt="A ball rolls.", seconds=2)
-    def roll(scene, time):
-        scene.text((0, 3), "landmark")
-        scene.ball((time, 0))
+@pytest.mark.parametrize(
+    ("flight", "end"),
+    [
+        (Motion((0, 5), (3, 0)), (6, 5)),
+        (Motion((0, 5), (1, 1), (0, 1)), (2, 9)),
+        (launch(10, 0, origin=(0, -1), gravity=1), (20, -3)),
+        (fly_with_drag((0, 1), (3, 0), Drag(), gravity=0), (6, 1)),
+        (bounce_in_box(Motion((1, 1), (1, 0)), (0, 0), (2, 2), 2.5), (0.5, 1)),
+    ],
+)
+def test_a_flight_that_never_lands_is_still_a_path(flight, end):
+    scene = Scene()
+    scene.path(flight)
+    assert contents(scene).marks[0].points[-1] == pytest.approx(end)
 
-    assert display.call_args.args[0]["text/html"].count("landmark") == 1
+
+def test_labels_keep_apart_in_a_crowd_and_stay_by_their_marks():
+    dice = np.random.default_rng(1)
+    for _ in range(20):
+        scene, points = Scene(), dice.uniform(0, (30, 4), (8, 2))
+        for number, point in enumerate(points):
+            scene.ball(point, label=f"ball number {number}")
+        scene.note("A note")
+        picture, camera = picture_of(scene, Stage(view=[(0, 12)]))
+        assert_labels_are_clear(picture, camera)
+        assert len(picture.labels) == len(points)
+        for label in picture.labels:
+            assert label.point == pytest.approx(points[int(label.words[-1])])
+            assert (abs(label.offset) - label.half).max() < 66
+
+
+def test_a_film_stores_what_stands_still_once_and_each_trail_once():
+    scene = Scene()
+    scene.text((0, 3), "landmark")
+    shot = scene.shoot(launch(10, 1))
+    frames = [contents(scene).at(time) for time in np.linspace(0, shot.time, 30)]
+    made = film(frames, Camera(Stage(), frames[-1].marks), shot.time)
+    assert str(made).count("landmark") == 1
+    assert sum(len(path) > 1 for path in made["paths"]) == 1

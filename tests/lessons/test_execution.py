@@ -45,5 +45,7 @@ def test_the_shipped_notebook_is_light_and_needs_no_kernel(lesson):
     path = ROOT / "notebooks" / f"{lesson}.ipynb"
     assert path.stat().st_size < 500_000
     assert "jupyter.widget" not in path.read_text(encoding="utf-8")
+    cells = nbformat.read(path, 4).cells
+    assert not any(cell.get("execution_count") for cell in cells), "they look run"
     figures = [out for out in outputs(nbformat.read(path, 4)) if "alt" in notes(out)]
     assert figures and all("image/png" in out.data for out in figures)

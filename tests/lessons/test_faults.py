@@ -1,10 +1,14 @@
 """The faults that the lessons show are as bad as the lessons say."""
 
 import math
+import re
 
 import numpy as np
 import pytest
-from in_process import run_lesson
+from in_process import SOURCES, run_lesson, tagged
+from sympy import Symbol
+
+from course_lib.publishing.sources import read_source
 
 
 def test_updating_the_velocity_first_doubles_the_error():
@@ -39,3 +43,31 @@ def test_the_pixel_test_sticks_and_tunnels_and_the_time_of_impact_does_not():
     assert names["pixel_test"](0.1)[-1] < -1
     exact = names["time_of_impact"]()
     assert min(exact) > 0 and math.isclose((exact[-1] - exact[-2]) * 60, 6)
+
+
+def test_bisect_finds_the_lob_and_refuses_ends_in_the_wrong_order():
+    names = run_lesson("10_drag_and_wind").names
+    assert names["bisect"](names["miss"], 90, 35) == pytest.approx(
+        math.degrees(names["library"][1].angle), abs=1e-3
+    )
+    with pytest.raises(ValueError, match="35 must fall short"):
+        names["bisect"](names["miss"], 35, 90)
+
+
+def test_the_leading_loop_loses_the_lob():
+    names = run_lesson("08_leading_under_gravity").names
+    drone, aim_with_speed = names["drone"], names["aim_with_speed"]
+    _, lob = aim_with_speed((0, 0), drone.position, 25)
+    assert aim_with_speed((0, 0), drone.position_at(lob.time), 25) == []
+    assert len(aim_with_speed((0, 0), drone, 25)) == 2
+
+
+@pytest.mark.parametrize("lesson", SOURCES)
+def test_no_hint_has_a_learner_compute_with_a_sympy_symbol(lesson):
+    """To follow `math.hypot(v_x, v_y)`, they would first overwrite those symbols."""
+    names = run_lesson(lesson).names
+    symbols = {name for name, value in names.items() if isinstance(value, Symbol)}
+    for hint in tagged(read_source(SOURCES[lesson]), "hint"):
+        for code in re.findall(r"`((?:math|np)\.[^`]+|\w+ = [^`]+)`", hint.source):
+            if "sp." not in code:
+                assert not symbols & set(re.findall(r"\w+", code)), code

@@ -39,5 +39,5 @@ def test_a_target_out_of_reach_is_labelled(lesson, figures):
     for name in figures:
         assert "out of reach" in far.alts[name].lower(), name
         assert "out of reach" not in usual.alts[name].lower(), name
-        if name in far.explorers:  # a still has no read-out
-            assert "out of reach" in far.explorers[name].scene()[0]._note
+        if name in far.toys:  # a still has no read-out
+            assert "out of reach" in far.toys[name].still()[0].note

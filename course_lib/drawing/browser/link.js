@@ -48,7 +48,9 @@ export class Link {
   }
 
   set(changes) {
-    const moved = Object.keys(changes).filter((name) => this.differs(name, changes[name]));
+    const moved = Object.keys(changes).filter((name) =>
+      this.differs(name, changes[name]),
+    );
     if (!moved.length) return;
     for (const name of moved) this.values[name] = changes[name];
     this.ask(false);
@@ -66,7 +68,11 @@ export class Link {
 
   send() {
     this.ticket = Math.random();
-    this.model.send({ ticket: this.ticket, values: { ...this.values }, ...this.wanted });
+    this.model.send({
+      ticket: this.ticket,
+      values: { ...this.values },
+      ...this.wanted,
+    });
     this.wanted = null;
     this.timer = setTimeout(() => this.listener.stalled(SLOW), PATIENCE);
   }
@@ -79,7 +85,8 @@ export class Link {
     this.listener.received(JSON.parse(film));
     // With the picture, so that a drag repaints the page once for each, and no more.
     for (const [name, slider] of Object.entries(this.sliders)) {
-      if (this.differs(name, slider.get("value"))) slider.set("value", this.values[name]);
+      if (this.differs(name, slider.get("value")))
+        slider.set("value", this.values[name]);
     }
   }
 }

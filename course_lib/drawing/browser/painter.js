@@ -199,7 +199,10 @@ export class Painter {
     const side = Math.abs(offset[0]) > half[0] ? Math.sign(offset[0]) : 0;
     const style = `text-anchor:${["end", "middle", "start"][side + 1]}`;
     words.split("\n").forEach((line, row) => {
-      const at = { x: middle[0] - side * half[0], y: middle[1] - half[1] + 8 + 16 * row };
+      const at = {
+        x: middle[0] - side * half[0],
+        y: middle[1] - half[1] + 8 + 16 * row,
+      };
       group.append(node("text", { ...at, style }, line));
     });
     return group;

@@ -61,7 +61,9 @@ export class View {
       else if (player.playing) player.seek(player.time);
       else player.play();
     });
-    bar.addEventListener("input", () => player.seek(bar.value / 100 * player.film.seconds));
+    bar.addEventListener("input", () =>
+      player.seek((bar.value / 100) * player.film.seconds),
+    );
     // JupyterLab has its own uses for these keys. Shift+Enter stays its own.
     this.root.addEventListener("keydown", (event) => {
       const runsCell = event.key === "Enter" && (event.shiftKey || event.ctrlKey);

@@ -1,0 +1,59 @@
+"""A toy that the learner's function drives."""
+
+import sys
+
+import pytest
+
+from course_lib.checking import yours
+from course_lib.drawing.camera import Stage
+from course_lib.drawing.toy import Toy
+
+NOTEBOOK = """
+from course_lib.lesson import Yours
+
+def buggy_height(time):
+    return -time
+
+def draw(scene, height=Yours()):
+    scene.prop("flag", (5, 0))
+    scene.ball((0, height(2) + height(1)))
+    return "Played."
+"""
+
+
+def first_frame(code):
+    names = {}
+    exec(NOTEBOOK, names)
+    toy = Toy(names["draw"], Stage())
+    exec(code, names)  # after the toy, as when an exercise is run again
+    film = toy.film({})
+    assert "flag" in str(film["shapes"])
+    return film["frames"][0]
+
+
+@pytest.mark.parametrize(
+    ("code", "note", "words"),
+    [
+        ("", "not written yet", "waiting for your height"),
+        ("def height(time): return ...", "not written yet", "waiting for your height"),
+        ("def height(time): raise NotImplementedError", "", "waiting for your height"),
+        ("def height(time): return -time", "not mended yet", "Played."),
+        ("def height(time): return time", "", "Played."),
+        ("def height(time): return tme", "", "height(2) stopped on line 1 with NameE"),
+        ("def height(time): print(time)", "", "Use return, not print"),
+        ("def height(time): return time, 0", "", "asks for one number"),
+        ("def height(): return 0", "", "Keep the def line"),
+    ],
+)
+def test_it_plays_or_says_why_not(code, note, words):
+    frame = first_frame(code)
+    assert words in frame["words"]
+    assert note in frame["note"] and bool(note) == bool(frame["note"])
+
+
+def test_an_endless_loop_stops_itself(monkeypatch):
+    monkeypatch.setattr(yours, "PATIENCE", 0.05)
+    tracer = sys.gettrace()
+    frame = first_frame("def height(time):\n    while True:\n        time += 1")
+    assert "a loop may be endless" in frame["words"]
+    assert sys.gettrace() is tracer

@@ -1,0 +1,61 @@
+"""A toy's verdict on a shot, against arithmetic."""
+
+import math
+
+import pytest
+
+from course_lib import Motion, launch
+from course_lib.drawing.scene import Scene
+
+SHOT = launch(20, math.pi / 4)
+ALONG = 20 / math.sqrt(2)
+
+
+def test_a_shot_ends_where_it_lands():
+    shot = Scene().shoot(SHOT)
+    assert shot.point == pytest.approx((400 / 9.8, 0), abs=1e-3) and not shot.hit
+
+
+@pytest.mark.parametrize(
+    ("height", "width", "stops_at"), [(10, 0, 30), (10, 4, 28), (7.9, 0, 400 / 9.8)]
+)
+def test_a_wall_stops_what_does_not_clear_it(height, width, stops_at):
+    scene = Scene()
+    scene.wall(30, height, width=width)
+    shot = scene.shoot(SHOT, at=(40, 0))
+    assert shot.blocked == (stops_at <= 30) != shot.hit
+    assert shot.point[0] == pytest.approx(stops_at, abs=0.5 if shot.hit else 1e-6)
+
+
+def test_a_shot_from_the_edge_of_a_cliff_leaves_it():
+    scene = Scene()
+    scene.wall(-3, 10, width=6)
+    assert scene.shoot(launch(5, 0, origin=(0, 10))).time == pytest.approx(10 / 7, 1e-4)
+
+
+@pytest.mark.parametrize(("off", "hit"), [(0.99, True), (1.01, False)])
+def test_a_fast_bullet_cannot_step_over_its_target(off, hit):
+    shot = Scene(None).shoot(Motion((0, 0), (5000, 0)), at=(31, off), until=1)
+    assert (shot.hit, shot.miss) == (hit, pytest.approx(off))
+    assert "1.0 m" not in shot.words
+
+
+@pytest.mark.parametrize(
+    ("target", "words"),
+    [
+        (Motion((30, 7.95), (0, 0)), "Hit after 2.12 s!"),
+        ((20.4, 15), "below"),
+        ((20.4, 5), "above"),
+        ((60, 0), "19.2 m short of"),
+        (Motion((3, 0), (ALONG, 0)), "3.0 m behind"),
+        (Motion((-3, 0), (ALONG, 0)), "3.0 m ahead of"),
+    ],
+)
+def test_it_says_how_it_went(target, words):
+    assert words in Scene().shoot(SHOT, at=target).words
+
+
+@pytest.mark.parametrize(("height", "hopeless"), [(21.3, False), (21.5, True)])
+def test_reach_counts_the_hit_radius(height, hopeless):
+    # Straight up, the shell gets to 20.41 m.
+    assert Scene().shoot(SHOT, at=(0, height), radius=1).out_of_reach == hopeless
