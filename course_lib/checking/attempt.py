@@ -43,6 +43,12 @@ def short(value: Any) -> str:
             reprlib.repr(item) if is_nested(item) else short(item) for item in value
         )
         return f"[{inside}]" if isinstance(value, list) else f"({inside})"
+    if isinstance(value, list) and is_nested(value[0]) and len(value[0]) <= 3:
+        # Most often a list of pairs in which a list of points was wanted.
+        parts = (
+            short(p) if isinstance(p, np.ndarray) else reprlib.repr(p) for p in value[0]
+        )
+        return f"[({', '.join(parts)}), ...]"
     return reprlib.repr(int(value) if isinstance(value, np.integer) else value)
 
 

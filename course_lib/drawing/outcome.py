@@ -94,8 +94,11 @@ def follow(
     side = side_of(then - here, soon - here, ground is not None)
     if time >= end - 1e-9 and not moves(target):
         side = "short of"
-    words = f"Missed: {rounded_up(miss)} m {side} the target."
-    words = "The wall stops the shot." if blocked else words
+    words = f"Missed. At its nearest it was {rounded_up(miss)} m {side} the target."
+    if blocked:
+        words = "The wall stops the shot."
+    elif floor < 1:
+        words = "Missed. The shot goes straight into the ground."
     hopeless = isinstance(shell, Motion) and not could_reach(shell, target_at, radius)
     return Outcome(end, point, False, blocked, miss, time, hopeless, words)
 

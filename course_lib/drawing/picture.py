@@ -84,12 +84,12 @@ def edge_signs(marks: Sequence[Mark], camera: Camera) -> list[Mark]:
         far = mark.points[beyond.argmax()]
         spot = camera.to_pixels(far).clip(SIGN_INSET, camera.size - SIGN_INSET)
         crowded = any(np.hypot(*(spot - other)) < SIGNS_APART for other in spots)
-        if crowded and (len(mark.points) > 1 or not name_of(mark)):
+        if crowded and (len(mark.points) > 1 or mark.glyph in ("ball", "dot")):
             continue
         x, y = (as_number(float(f"{n:.3g}" if abs(n) < 1 else round(n))) for n in far)
-        verb = "at" if len(mark.points) == 1 else "reaches"
+        where = " at" if len(mark.points) == 1 else ": out to"
         point = camera.from_pixels(spot[np.newaxis])
-        words = f"{name_of(mark) or 'path'} {verb} ({x}, {y})"
+        words = f"{name_of(mark) or 'path'}{where} ({x}, {y})"
         spots.append(spot)
         sign = Mark("glyph", point, mark.color, words, glyph="dart", zoom=1.3)
         signs.append(replace(sign, directions=far - point))

@@ -196,7 +196,7 @@ class Scene:
         """A cannon, a ship or the like, `size` wide and pointing along `direction`.
 
         At a flight, or at a row of points for every 1/60 s, it moves on Fire. If the
-        shot `hit_by` hits, it stops and falls over.
+        shot `hit_by` hits, it stops and falls over; if not, a ghost marks the near miss.
         """
         usual = PROPS[one_of(name, "name", PROPS)]
         place_at = outcome.track(place)
@@ -207,7 +207,14 @@ class Scene:
         crashes = usual.flies and stops < math.inf and ground is not None
         seconds = CRASH if crashes else AFTERMATH
 
+        missed = hit_by and outcome.moves(place) and not (hit_by.hit or hit_by.blocked)
+
         def draw(scene: Scene, time: float) -> None:
+            if hit_by and missed and time > hit_by.nearest_time > 0:
+                stand(scene, hit_by.nearest_time, faint=True)
+            stand(scene, time)
+
+        def stand(scene: Scene, time: float, faint: bool = False) -> None:
             here, soon = place_at(min(time, stops) + np.array([0, 1 / 60]))
             along = (
                 soon - here if direction is None else numbers(direction, "direction")
@@ -220,7 +227,8 @@ class Scene:
                 "glyph",
                 here,
                 color or usual.color,
-                label,
+                "" if faint else label,
+                faint=faint,
                 glyph=name,
                 directions=np.atleast_2d(along),
                 size=width,
@@ -277,11 +285,9 @@ class Scene:
                 return
             scene.ball(flown[-1], label="" if over else label, color=color)
             if gap is not None and time > shot.nearest_time:
-                scene.line(gap, color="ink")
+                words = f"{outcome.rounded_up(shot.miss)} m"
+                scene.line(gap, label=words, color="ink")
                 scene.dots(gap, color="ink")
-                scene.text(
-                    gap.mean(axis=0), f"{outcome.rounded_up(shot.miss)} m", "right"
-                )
 
         return shot
 

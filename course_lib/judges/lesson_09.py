@@ -83,6 +83,7 @@ def ricochet(function: Any) -> str:
             "The normal is used twice, so its length must be divided "
             "out twice.": velocity - push / length,
             "That slides along the wall: the 2 is missing.": (velocity + right) / 2,
+            "That pushes it into the wall: check the sign.": 2 * velocity - right,
             "That sends it back the way it came.": -velocity,
         }
         along = np.array([normal[1], -normal[0]]) / length * np.linalg.norm(velocity)

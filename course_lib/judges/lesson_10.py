@@ -90,11 +90,11 @@ def drag_range(function: Any) -> str:
         flight, right = lands_at(speed, angle, Drag(quadratic=q), g)
         if abs(got - right) <= 0.01 * right:
             continue
-        why = (
-            "Check the drag: -q times the whole speed times the velocity, "
-            "as in exercise 3."
-        )
-        if abs(got) < 0.05 * right:
+        why = ""
+        converted_twice = lands_at(speed, math.radians(angle), Drag(quadratic=q), g)[1]
+        if abs(got / converted_twice - 1) < 0.1:
+            why = "The angle is in radians already: do not convert it again."
+        elif abs(got) < 0.05 * right:
             why = "It stops at once. The height starts at 0, so loop while it is >= 0."
         elif abs(got / lands_at(speed, angle, Drag(), g)[1] - 1) < 0.02 and q:
             why = "That is the range with no air."
@@ -125,12 +125,17 @@ def speed_into_wind(function: Any) -> str:
         flight, lands = lands_at(speed, math.pi / 4, air, 9.8)
         if abs(lands - distance) <= 0.1:
             continue
-        why = "Keep halving until the two ends are very close."
-        if (
-            abs(lands_at(speed, math.pi / 4, Drag(quadratic=0.02), 9.8)[1] - distance)
-            < 0.2
-        ):
+        still, opposite = (
+            lands_at(speed, math.pi / 4, Drag(quadratic=0.02, wind=(w, 0)), 9.8)[1]
+            for w in (0, -wind)
+        )
+        why = ""
+        if wind and abs(still - distance) < 0.2:
             why = "It would hit in still air. Pass the wind on."
+        elif wind and abs(opposite - distance) < 0.2:
+            why = "It would hit if the wind blew the other way. Keep the wind's sign."
+        elif abs(lands - distance) < 1:
+            why = "Keep halving until the two ends are very close."
         elif speed < 1.5 or speed > 99:
             why = (
                 "The search ran to one end: it keeps the wrong half. "

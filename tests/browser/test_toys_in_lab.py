@@ -66,7 +66,7 @@ def test_fire_flies_at_real_speed_while_the_target_moves(open_lesson):
     assert toy.where("ball") == pytest.approx(shell, abs=1)
     assert toy.where("drone") == pytest.approx(toy.on_screen(20 + 8 * 1.23, 12), abs=2)
     toy.set_clock(99)
-    expect(toy.status).to_contain_text("Missed: 3.7 m below")
+    expect(toy.status).to_contain_text("3.7 m below the target")
 
     toy.drag(toy.handles.nth(1), toy.on_screen(15, 15))
     toy.expect_sliders("31.0", "25", "−5", "3")

@@ -76,7 +76,7 @@ def assert_what_left_is_signed(drawn, picture, camera, where):
     signs = [
         camera.to_pixels(label.point)
         for label in picture.labels
-        if re.search(r" (at|reaches) \(", label.words)
+        if re.search(r" (at|out to) \(", label.words)
     ]
     for mark in drawn.marks:
         pixels = camera.to_pixels(mark.points)
@@ -96,7 +96,7 @@ def assert_what_left_is_signed(drawn, picture, camera, where):
             {"angle": 2, "target_velocity_x": 15, "target_velocity_y": 0},
             ["ship at (121, 5)", "hit at (121, 4)"],
         ),
-        ("05", "catapult", {"angle": 70, "distance": 40}, ["reaches (40, 110)"]),
+        ("05", "catapult", {"angle": 70, "distance": 40}, ["out to (40, 110)"]),
     ],
 )
 def test_the_edge_says_where_things_went(lesson, name, values, signs):
@@ -147,7 +147,7 @@ def test_hit_and_out_of_reach_are_true(lesson, name, start, gravity, radius, gra
     ("lesson", "values", "won"),
     [
         ("00", {"angle": 45, "speed": 19}, "Hit!"),
-        ("01", {"velocity_x": 10, "velocity y": 2.5, "push y": -0.5}, "Docked"),
+        ("01", {"velocity_x": 10, "velocity_y": 2.5, "acceleration_y": -0.5}, "Docked"),
         ("02", {"tester_rate": 60}, r"up!.*up!"),
         ("03", {"hoop x": 46}, "In the hoop"),
         ("04", {"pointer_x": -4.4, "pointer_y": -2.8}, "Down they go"),
@@ -185,13 +185,14 @@ PLAYERS = {
     "08": ("intercept", "Hit|rightly|into the ground", lambda v: v[::-1]),
     "09": ("ricochet", "out at 10.0", lambda v: v * 2),
     "10": ("speed_into_wind", "Well played", lambda speed: speed * 0.9),
+    "10_drag": ("drag_range", "Well played", lambda distance: distance * 0.8),
     "11": ("engine_velocity", "Hit.* 0.000 m", lambda v: v * 0.9),
     "12": ("level_1_turret", "Hit", lambda order: (0, *order[1:])),
 }
 
 
-def closing_toy(run):
-    (toy,) = [toy for toy in run.toys.values() if toy.borrowed]
+def closing_toy(run, name):
+    (toy,) = [toy for toy in run.toys.values() if name in toy.borrowed]
     return toy
 
 
@@ -202,8 +203,7 @@ def everything_said(toy, **values):
 @pytest.mark.parametrize("lesson", PLAYERS)
 def test_the_solution_always_wins_and_a_slip_shows(lesson, monkeypatch):
     run, (name, right, slip) = solved(lesson), PLAYERS[lesson]
-    toy, solution = closing_toy(run), run.names[name]
-    assert list(toy.borrowed) == [name]
+    toy, solution = closing_toy(run, name), run.names[name]
     for values in settings_of(toy, 10):
         assert re.search(right, words := everything_said(toy, **values)), (
             values,
@@ -215,16 +215,17 @@ def test_the_solution_always_wins_and_a_slip_shows(lesson, monkeypatch):
 
 @pytest.mark.parametrize("lesson", SOURCES)
 def test_an_untouched_lesson_says_that_the_function_is_missing(lesson):
-    toy = closing_toy(run_lesson(lesson))
+    name = PLAYERS[lesson[:2]][0]
+    toy = closing_toy(run_lesson(lesson), name)
     note = toy.film(toy.start)["frames"][0]["note"]
-    assert re.match(f"{PLAYERS[lesson[:2]][0]} is not (written|mended) yet", note)
+    assert re.match(f"{name} is not (written|mended) yet", note)
     assert any(mark.glyph for mark in play(toy)[0].marks), "the scenery is missing"
 
 
 @pytest.mark.parametrize("lesson", PLAYERS)
 def test_no_answer_can_break_a_toy(lesson, monkeypatch):
     run, name = solved(lesson), PLAYERS[lesson][0]
-    toy = closing_toy(run)
+    toy = closing_toy(run, name)
     shape = [abs(size) for size in toy.borrowed[name].shape]
     for answer in [*(np.full(shape, n) for n in (0, -7, 1e-12, 400, 1e8)), None]:
         monkeypatch.setitem(run.names, name, lambda *_, answer=answer: answer)
