@@ -12,6 +12,7 @@ dependencies:
   - ipywidgets>=8.1
   - jupyter_client>=8.6
   - jupyter_core>=5.7
+  - jupyter_server>=2.4
   - jupyterlab>=4.2
   - jupytext>=1.16
   - matplotlib-base>=3.9

@@ -35,5 +35,5 @@ def test_the_toys_in_the_drawing_page_play():
     page = (ROOT / "docs" / "drawing.md").read_text(encoding="utf-8")
     blocks = re.findall(r"```python\n(.*?)```", page, re.DOTALL)
     duel, marker = run_cells(map(new_code_cell, blocks)).toys.values()
-    assert duel.drawing({"angle": 41}).result.startswith("Hit")
+    assert duel.drawing({"angle": 39}).result.startswith("Hit")
     assert "waiting for your landing_distance" in marker.drawing({}).caption

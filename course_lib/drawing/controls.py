@@ -48,7 +48,9 @@ class Range:
     @classmethod
     def of(cls, name: str, slider: Slider) -> "Range":
         given = slider.low, slider.high, slider.value, slider.step
-        whole = all(isinstance(n, Integral) for n in given)
+        whole = slider.high % 1 == 0 and all(
+            isinstance(n, Integral) for n in (slider.low, slider.value, slider.step)
+        )
         low, high, value, step = map(int if whole else float, given)
         low, high = min(low, value), max(high, value)
         step = step_through(value - low, step, whole)

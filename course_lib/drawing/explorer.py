@@ -7,6 +7,7 @@ from typing import Any
 import ipywidgets as widgets
 from numpy.typing import ArrayLike
 
+from ..physics.arguments import whole_number
 from .camera import WIDTH, Stage
 from .controls import Range
 from .figures import show_pictures
@@ -36,6 +37,7 @@ def explore(
     options are those of `figure`.
     """
     check_name_and_alt(name, alt)
+    ghosts = whole_number(ghosts, "ghosts", 10_000)
 
     def decorate(draw: Draw) -> Draw:
         toys[name] = Toy(draw, Stage(**stage), drag_from)

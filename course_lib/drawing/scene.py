@@ -11,18 +11,16 @@ from numpy.typing import ArrayLike
 from ..physics.arguments import Vector, not_negative, numbers, one_of, positive
 from ..physics.motion import Flight
 from ..physics.problem import Aim
-from . import outcome
-from .marks import SIDES, Mark
-from .outcome import NEVER_LANDS, SAMPLES_PER_SECOND, Outcome, Place
+from . import actions, outcome
+from .marks import SIDES, Mark, checked, pen
+from .outcome import NEVER_LANDS, Outcome, Place
 from .props import PROPS
-from .style import PENS, SERIES
+from .style import SERIES
 
 Animation = Callable[["Scene", float], str | None]
 
 POINTS_ON_A_PATH = 90
 LONGEST_FILM = 60
-AFTERMATH = 0.4  # seconds for a burst to fade, and for a prop to fall over
-CRASH = 0.9  # seconds for what flies to come down
 
 
 @dataclass
@@ -158,8 +156,7 @@ class Scene:
         if directions is None:
             self._add("glyph", points, color, label, glyph="dot")
         else:
-            along = np.atleast_2d(numbers(directions, "directions"))
-            self._add("glyph", points, color, label, glyph="dart", directions=along)
+            self._add("glyph", points, color, label, directions, glyph="dart")
 
     def ball(self, point: ArrayLike, *, label: str = "", color: str = "blue") -> None:
         self._add("glyph", point, color, label, glyph="ball")
@@ -195,50 +192,22 @@ class Scene:
     ) -> None:
         """A cannon, a ship or the like, `size` wide and pointing along `direction`.
 
-        At a flight, or at a row of points for every 1/60 s, it moves on Fire. If the
-        shot `hit_by` hits, it stops and falls over; if not, a ghost marks the near miss.
+        At a flight, or at a row of points for every 1/60 s, it moves on Fire. It falls
+        over if the shot `hit_by` hits, and a ghost of it marks a miss.
         """
-        usual = PROPS[one_of(name, "name", PROPS)]
-        place_at = outcome.track(place)
-        stops = hit_by.time if hit_by and hit_by.hit else math.inf
-        width = None if size is None else positive(size, "size")
-
-        ground = self._contents.ground
-        crashes = usual.flies and stops < math.inf and ground is not None
-        seconds = CRASH if crashes else AFTERMATH
-
-        missed = hit_by and outcome.moves(place) and not (hit_by.hit or hit_by.blocked)
-
-        def draw(scene: Scene, time: float) -> None:
-            if hit_by and missed and time > hit_by.nearest_time > 0:
-                stand(scene, hit_by.nearest_time, faint=True)
-            stand(scene, time)
-
-        def stand(scene: Scene, time: float, faint: bool = False) -> None:
-            here, soon = place_at(min(time, stops) + np.array([0, 1 / 60]))
-            along = (
-                soon - here if direction is None else numbers(direction, "direction")
-            )
-            share = min(max(time - stops, 0) / seconds, 1)
-            if crashes:
-                here = here + (soon - here) * 30 * share
-                here[1] += ((ground or 0) - here[1]) * share**2
-            scene._add(
-                "glyph",
-                here,
-                color or usual.color,
-                "" if faint else label,
-                faint=faint,
-                glyph=name,
-                directions=np.atleast_2d(along),
-                size=width,
-                tip=usual.fall * share**2,
-            )
-
+        look = checked(
+            "glyph",
+            outcome.track(place)(np.zeros(1)),
+            color or PROPS[one_of(name, "name", PROPS)].color,
+            label,
+            direction,
+            glyph=one_of(name, "name", PROPS),
+            size=None if size is None else positive(size, "size"),
+        )
         if hit_by or outcome.moves(place):
-            self.animate(0 if stops == math.inf else stops + seconds)(draw)
+            self._play(*actions.prop_action(look, place, hit_by, self._contents.ground))
         else:
-            draw(self, 0)
+            self._contents.marks.append(look)
 
     def shoot(
         self,
@@ -265,30 +234,8 @@ class Scene:
             self._contents.ground,
             self._contents.walls,
         )
-        shell_at = outcome.track(shell)
-        times = np.append(np.arange(0, shot.time, 1 / SAMPLES_PER_SECOND), shot.time)
-        trail, gap = shell_at(times), None
-        # A moving target is soon gone from where the shot came nearest, so mark that.
-        if at is not None and outcome.moves(at) and not (shot.hit or shot.blocked):
-            moment = np.asarray(shot.nearest_time)
-            gap = np.array([shell_at(moment), outcome.track(at)(moment)])
-
-        @self.animate(shot.time + AFTERMATH)
-        def fly(scene: Scene, time: float) -> None:
-            if time == 0:
-                return
-            flown, over = trail[times <= time], time >= shot.time
-            scene._add("line", flown, color, label if over else "", trail_of=trail)
-            if over and shot.hit:
-                zoom = 1 + 0.8 * math.sin(math.pi * min((time - shot.time) / 0.3, 1))
-                scene._add("glyph", shot.point, "orange", glyph="burst", zoom=zoom)
-                return
-            scene.ball(flown[-1], label="" if over else label, color=color)
-            if gap is not None and time > shot.nearest_time:
-                words = f"{outcome.rounded_up(shot.miss)} m"
-                scene.line(gap, label=words, color="ink")
-                scene.dots(gap, color="ink")
-
+        flight = actions.shot_action(shell, at, shot, pen(color), str(label))
+        self._play(flight, shot.time + actions.AFTERMATH)
         return shot
 
     def animate(self, seconds: float) -> Callable[[Animation], Animation]:
@@ -311,17 +258,16 @@ class Scene:
         self, points: ArrayLike, dt: float, *, label: str = "", color: str = "orange"
     ) -> None:
         """A ball that visits the points, `dt` seconds apart, once and at real speed."""
-        rows, dt = np.atleast_2d(numbers(points, "points")), positive(dt, "dt")
-        place_at = outcome.track(rows) if rows.size else None
-        self._contents.plays_at_once = True
+        rows, dt = checked("line", points, color).points, positive(dt, "dt")
+        if rows.size:
+            self._contents.plays_at_once = True
+            visit = actions.visit_action(rows, dt, color, str(label))
+            self._play(visit, min((len(rows) - 1) * dt, LONGEST_FILM))
 
-        @self.animate(min((len(rows) - 1) * dt, LONGEST_FILM))
-        def visit(scene: Scene, time: float) -> None:
-            if place_at:
-                here = place_at(np.asarray(time / dt / outcome.ROWS_PER_SECOND))
-                flown = rows[: int(time / dt) + 1]
-                scene._add("line", flown, color, faint=True, trail_of=rows)
-                scene.ball(here, label=label, color=color)
+    def _play(self, action: actions.Action, seconds: float) -> None:
+        self.animate(seconds)(
+            lambda scene, time: contents(scene).marks.extend(action(time))
+        )
 
     def _end_of(self, flight: Place) -> float | None:
         return outcome.natural_end(flight, self._contents.ground or 0)
@@ -337,16 +283,7 @@ class Scene:
         used = [mark.color for mark in lines]
         return same[0] if same else min(SERIES, key=used.count)
 
-    def _add(
-        self, kind: Any, points: Any, color: str, label: str = "", **more: Any
-    ) -> None:
-        if color not in PENS:
-            raise ValueError(f"color must be one of {', '.join(PENS)}, not {color!r}")
-        rows = np.atleast_2d(numbers(points, "points"))
-        if rows.size == 0:
-            return
-        if rows.ndim != 2 or rows.shape[1] not in (2, 3):
-            raise ValueError("points must be rows of 2 or 3 coordinates")
-        if "directions" in more and more["directions"].shape != rows.shape:
-            raise ValueError("each point needs one direction, of as many coordinates")
-        self._contents.marks.append(Mark(kind, rows, color, str(label), **more))
+    def _add(self, *basics: Any, **more: Any) -> None:
+        mark = checked(*basics, **more)
+        if mark.points.size:
+            self._contents.marks.append(mark)

@@ -74,7 +74,7 @@ class Toy:
             for end in ("low", "high"):
                 ends = {name: getattr(each, end) for name, each in self.ranges.items()}
                 for values in [ends, *({name: ends[name]} for name in ends)]:
-                    self.home += self._safely(values, False).marks
+                    self.home += self._safely(values).marks
         self.camera = Camera(self.stage, self.home)
         # Axes that moved would take a handle from under the pointer.
         self.refits = self.camera.in_3d or not (
@@ -111,9 +111,9 @@ class Toy:
         given = self.start | dict(values)
         return {name: each.fit(given[name]) for name, each in self.ranges.items()}
 
-    def _safely(self, values: Values, fired: bool) -> Contents:
+    def _safely(self, values: Values) -> Contents:
         try:
-            return self.drawing(values, fired)
+            return self.drawing(values)
         except Exception as error:
             return failure(error)
 

@@ -41,7 +41,7 @@ def test_a_slider_reaches_its_end_and_its_start_and_shows_its_steps(
 
 
 def test_whole_sliders_give_whole_numbers():
-    toy = toy_of(lambda scene, n=Slider(0, 4, 1): repr(list(range(n))))
+    toy = toy_of(lambda scene, n=Slider(0, 4.0, 1): repr(list(range(n))))
     assert said(toy, n=2.0000001) == ["[0, 1]"]
 
 
