@@ -48,7 +48,7 @@ def prop_action(
 
 def slipped_past(shot: Outcome, target: Place) -> bool:
     """A moving target is soon gone from where a miss came nearest, so we mark it."""
-    return moves(target) and not (shot.hit or shot.blocked)
+    return moves(target) and shot.time > 0.01 and not (shot.hit or shot.blocked)
 
 
 def shot_action(
