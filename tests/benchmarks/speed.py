@@ -151,7 +151,7 @@ def measure_lesson(browser, address, path):
     page.wait_for_timeout(2000)
     ours, dragged, fired = step_time(cell), drag(cell), cell.evaluate(FIRE)
     output = run_extra(notebook, MANY_MOVES).locator(".jp-OutputArea-output").last
-    memory = json.loads(output.inner_text())
+    memory = json.loads(output.text_content())
     plain = step_time(run_extra(notebook, PLAIN_INTERACT))
     notebook.close()
     row = [run_all, saved, ours, plain, plain / ours, *dragged, fired, *memory]
