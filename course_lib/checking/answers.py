@@ -1,27 +1,30 @@
 """Getting an answer from the learner, and reading it as numbers."""
 
-from collections.abc import Iterable, Sized
+from collections.abc import Iterable
 from typing import Any
 
 import numpy as np
 import sympy
 
-from .attempt import SYMBOL_IN_CODE, Attempt, short
-from .verdict import NotYet
+from .attempt import Attempt
+from .verdict import NotYet, sentences
+from .wording import SYMBOL_IN_CODE, short
+
+TRUTH = (bool, np.bool_, sympy.logic.boolalg.BooleanAtom)
 
 
-def as_numbers(value: Any, shape: tuple[int, ...], wanted: str, source: str) -> Any:
+def as_numbers(value: Any, shape: tuple[int, ...], wanted: str) -> Any:
     """`value` as finite floats of this shape (-1 for any length), or a verdict."""
-    opening = f"{source} {short(value)}"
+    asked = f"The task asks for {wanted}."
     items = value if isinstance(value, list | tuple) else [value]
     if any(getattr(item, "free_symbols", None) for item in items[:6]):
-        raise NotYet(f"{opening}, but the task asks for {wanted}.{SYMBOL_IN_CODE}")
+        raise NotYet(sentences(asked, SYMBOL_IN_CODE))
     try:
-        array = np.asarray(value)
+        array = np.asarray(flattened(value))
         if array.dtype.kind == "c":
             raise NotYet(
-                f"{opening}, which is complex: it comes from the square root of a "
-                "negative number. Test the sign first."
+                "That is a complex number, which is what ** makes of the square root "
+                "of a negative one."
             )
         if value is None or array.dtype.kind not in "iufO" or array.size > 10_000:
             raise TypeError
@@ -34,15 +37,24 @@ def as_numbers(value: Any, shape: tuple[int, ...], wanted: str, source: str) -> 
         if any(want not in (size, -1) for size, want in sizes):
             raise TypeError
     except (TypeError, ValueError, OverflowError):
-        raise NotYet(f"{opening}, but the task asks for {wanted}.") from None
+        raise NotYet(asked) from None
     if not np.isfinite(array).all():
         raise NotYet(
-            f"{opening}. A nan or an inf comes from the square root of a negative "
-            "number, or from dividing by zero. Test for that case first."
+            "A nan or an inf is what numpy gives when there is no answer, as in "
+            "dividing by zero or the square root of a negative number."
         )
     if (np.abs(array) > 1e9).any():
-        raise NotYet(f"{opening}, which is huge. Is it divided by almost zero?")
+        raise NotYet("That is far too large.")
     return array if shape else float(array)
+
+
+def flattened(value: Any, depth: int = 1) -> Any:
+    """With each of sympy's row and column vectors as a plain list."""
+    if isinstance(value, sympy.MatrixBase) and 1 in value.shape:
+        return list(value)
+    if isinstance(value, list | tuple) and depth:
+        return [flattened(item, depth - 1) for item in value]
+    return value
 
 
 def ask(
@@ -54,70 +66,49 @@ def ask(
     or_none: bool = False,
 ) -> Any:
     """Call the learner's function, and read what it returns as numbers."""
-    result = call(function, arguments, wanted, or_none=or_none)
-    if result is None:
+    result = given_function(function)(*arguments)
+    if result is None and or_none:
         return None
-    return as_numbers(result, shape, wanted, f"{function.call} returned")
-
-
-def ask_for_shot(
-    function: Any,
-    arguments: Iterable[Any],
-    wanted: str,
-    shape: tuple[int, ...],
-    possible: Sized,
-    why_not: str,
-) -> Any:
-    """Like `ask`, where the answer must be None just when no shot is possible."""
-    got = ask(function, arguments, f"{wanted}, or None", shape, or_none=True)
-    if got is None and len(possible):
-        raise returned_nothing(function, "There is a shot that works.")
-    if got is not None and not len(possible):
-        raise NotYet(f"{function.call} returned {short(got)}, not None. {why_not}")
-    return got
+    try:
+        return as_numbers(result, shape, wanted)
+    except NotYet as fault:
+        raise fault.between(function.report, why_none(function)) from None
 
 
 def ask_yes_or_no(function: Any, arguments: Iterable[Any]) -> bool:
-    result = call(function, arguments, "True or False")
-    if not isinstance(result, bool | np.bool_ | sympy.logic.boolalg.BooleanAtom):
-        raise NotYet(
-            f"{function.call} returned {short(result)}, but the task asks for True "
-            "or False."
-        )
+    result = given_function(function)(*arguments)
+    if not isinstance(result, TRUTH):
+        asked = "The task asks for True or False."
+        raise NotYet(sentences(function.report, asked, why_none(function)))
     return bool(result)
 
 
-def call(
-    function: Any, arguments: Iterable[Any], wanted: str, *, or_none: bool = False
-) -> Any:
-    if not isinstance(function, Attempt):
+def why_none(function: Attempt) -> str:
+    if function.result is not None:
+        return ""
+    if function.printed:
+        return "It printed something, but only return hands an answer back."
+    return "A function gives None if it comes to its end without a return."
+
+
+def given_function(answer: object) -> Attempt:
+    if not isinstance(answer, Attempt):
         raise NotYet(
-            f"The checker needs your function itself, but it got {short(function)}. "
+            f"The checker needs your function itself, but it got {short(answer)}. "
             "In the check line, write its name with no brackets after it."
         )
-    result = function(*arguments)
-    if result is None and not or_none:
-        raise returned_nothing(function, f"The task asks for {wanted}.")
-    return result
+    return answer
 
 
-def returned_nothing(function: Attempt, but: str) -> NotYet:
-    if function.printed:
-        return NotYet(
-            f"{function.call} printed something but returned None. {but} "
-            "Use return, not print, to hand the answer back."
-        )
-    return NotYet(
-        f"{function.call} returned None. {but} Is a return missing, or does one of "
-        "your tests give up too soon?"
-    )
+def given_number(answer: object) -> float:
+    value = given_value(answer)
+    try:
+        return as_numbers(value, (), "one number")
+    except NotYet as fault:
+        raise fault.between(f"Your answer is {short(value)}.", "") from None
 
 
-def given_number(answer: Any) -> float:
-    return as_numbers(given(answer), (), "one number", "Your answer is")
-
-
-def given(answer: Any) -> Any:
+def given_value(answer: object) -> Any:
     if isinstance(answer, Attempt):
         raise NotYet("Your answer is a function, but this task asks for a value.")
     return answer

@@ -3,59 +3,20 @@
 import copy
 import dis
 import inspect
-import io
-import linecache
-import reprlib
-import traceback
 import warnings
 from collections.abc import Callable
 from contextlib import redirect_stderr, redirect_stdout
 from dataclasses import is_dataclass
-from numbers import Real
 from typing import Any
 
 import numpy as np
 
-from .verdict import NotAttempted, NotYet
+from .guards import FirstLines, Interrupted, OutOfTime, time_limit
+from .verdict import NotAttempted, NotYet, TooSlow, sentences
+from .wording import advice, file_of, short, summary, whereabouts
 
 STILL_DOTS = "Put your code in place of the three dots, then run the cell again."
-SYMBOL_IN_CODE = (
-    " Short names such as g and t are the lesson's sympy symbols, not numbers. "
-    "Each needs a number, or one of your function's arguments, in its place."
-)
-
-
-def short(value: Any) -> str:
-    """A value as a learner would write it, whatever its size."""
-    if value is None or isinstance(value, bool | np.bool_):
-        return str(value)
-    if isinstance(value, float | np.floating):
-        number = round(float(value), 9) + 0  # 0, not -0 or 1e-16
-        return f"{number:.4g}" if abs(number) < 1e4 else f"{number:.6g}"
-    if is_dataclass(value) and not isinstance(value, type):
-        return type(value).__name__.lower()
-    if isinstance(value, np.ndarray):
-        if value.size > 8:
-            return f"an array of shape {value.shape}"
-        return short(tuple(value) if value.ndim else value.item())
-    if isinstance(value, list | tuple) and len(value) <= 6:
-        inside = ", ".join(
-            reprlib.repr(item) if is_nested(item) else short(item) for item in value
-        )
-        return f"[{inside}]" if isinstance(value, list) else f"({inside})"
-    if isinstance(value, list) and is_nested(value[0]) and len(value[0]) <= 3:
-        # Most often a list of pairs in which a list of points was wanted.
-        parts = (
-            short(p) if isinstance(p, np.ndarray) else reprlib.repr(p) for p in value[0]
-        )
-        return f"[({', '.join(parts)}), ...]"
-    return reprlib.repr(int(value) if isinstance(value, np.integer) else value)
-
-
-def is_nested(value: Any) -> bool:
-    return isinstance(value, list | tuple) and not all(
-        isinstance(item, Real) for item in value
-    )
+PATIENCE = 30  # seconds for one call
 
 
 def was_changed(before: Any, after: Any) -> bool:
@@ -65,12 +26,19 @@ def was_changed(before: Any, after: Any) -> bool:
 
 
 class Attempt:
-    """A learner's function. Calls are guarded, and `call` describes the last one."""
+    """A learner's function. Calls are guarded, and the last one is remembered."""
 
-    def __init__(self, function: Callable[..., Any]) -> None:
-        self.function = function
+    def __init__(
+        self, function: Callable[..., Any], patience: float = PATIENCE
+    ) -> None:
+        self.function, self.patience = function, patience
         self.name = getattr(function, "__name__", "your function")
         self.call = self.printed = ""
+        self.result: object = ...
+
+    @property
+    def report(self) -> str:
+        return f"{self.call} returned {short(self.result)}."
 
     def __call__(self, *arguments: Any, **keywords: Any) -> Any:
         shown = [
@@ -80,22 +48,7 @@ class Attempt:
         self.call = f"{self.name}({', '.join(shown)})"
         lent = copy.deepcopy(arguments)
         names = self.argument_names(arguments, keywords)
-        printed = io.StringIO()
-        try:
-            with (
-                redirect_stdout(printed),
-                redirect_stderr(printed),
-                warnings.catch_warnings(action="ignore"),
-            ):
-                result = self.function(*lent, **keywords)
-        except KeyboardInterrupt:
-            raise
-        except NotImplementedError:
-            raise NotAttempted("Write your code, then run the cell again.") from None
-        except BaseException as error:
-            raise NotYet(f"{self.call} {self.describe(error)}") from None
-        finally:
-            self.printed = printed.getvalue()
+        self.result = result = self.run(lent, keywords)
         if result is ...:
             raise NotAttempted(STILL_DOTS)
         for name, before, after in zip(names + ["array"] * len(lent), arguments, lent):
@@ -120,19 +73,34 @@ class Attempt:
                 "your function. Keep the def line as the exercise gave it."
             ) from None
 
-    def describe(self, error: BaseException) -> str:
-        summary = traceback.format_exception_only(error)[-1].strip()[:200].rstrip(".")
-        own_file = getattr(getattr(self.function, "__code__", None), "co_filename", "")
-        lines = [
-            line
-            for frame, line in traceback.walk_tb(error.__traceback__)
-            if frame.f_code.co_filename == own_file
-        ]
-        where = ""
-        if lines:
-            code = linecache.getline(own_file, lines[-1]).strip()[:100]
-            where = f" on line {lines[-1]}" + (f" ({code})" if code else "")
-        return f"stopped{where} with {summary}.{advice(error, summary)}"
+    def run(self, arguments: tuple[Any, ...], keywords: dict[str, Any]) -> Any:
+        printed = FirstLines()
+        try:
+            with (
+                redirect_stdout(printed),
+                redirect_stderr(printed),
+                warnings.catch_warnings(action="ignore"),
+                time_limit(self.patience, file_of(self.function)),
+            ):
+                return self.function(*arguments, **keywords)
+        except NotImplementedError:
+            raise NotAttempted("Write your code, then run the cell again.") from None
+        except BaseException as error:
+            raise self.stopped_by(error, printed.kept()) from None
+        finally:
+            self.printed = printed.kept()
+
+    def stopped_by(self, error: BaseException, printed: str) -> BaseException:
+        where = whereabouts(error, self.function)
+        endless = "If that is in a loop, see whether the loop can ever end."
+        if isinstance(error, KeyboardInterrupt):
+            said = sentences(f"You interrupted {self.call}.", where, where and endless)
+            return Interrupted(f"{said}\nIt printed:\n{printed}" if printed else said)
+        if isinstance(error, OutOfTime):
+            late = f"{self.call} gave no answer in {self.patience:g} s."
+            return TooSlow(sentences(late, where, endless))
+        stopped = f"{self.call} stopped with {summary(error)}."
+        return NotYet(sentences(stopped, where, advice(error)))
 
     def is_blank(self) -> bool:
         """Whether its whole body is still `return ...`."""
@@ -158,22 +126,3 @@ def steps(function: Any) -> list[Any]:
         ]
 
     return of(function.__code__)
-
-
-def advice(error: BaseException, summary: str) -> str:
-    if isinstance(error, NameError):
-        return (
-            " Check the spelling, and that a cell in this notebook defines it "
-            "and has been run."
-        )
-    if "expression to float" in summary or "truth value of Relational" in summary:
-        return SYMBOL_IN_CODE
-    if isinstance(error, ZeroDivisionError):
-        return " Test for that case before you divide."
-    if "math domain error" in summary or "expected a nonnegative" in summary:
-        return " A negative number has no square root: test its sign first."
-    if "object is not callable" in summary:
-        return " A number is being called like a function. Is a * or a lambda missing?"
-    if "operand type(s) for ^" in summary or "bitwise_xor" in summary:
-        return " In Python a power is written **, not ^."
-    return ""

@@ -3,6 +3,7 @@
 import importlib
 import pkgutil
 import warnings
+from collections.abc import Callable
 from functools import cache
 from html import escape
 from typing import Any
@@ -14,19 +15,27 @@ from IPython.display import display
 from ..drawing.camera import WIDTH, Camera
 from ..drawing.figures import show_pictures
 from ..drawing.scene import contents
+from .answers import TRUTH, why_none
 from .attempt import Attempt
-from .verdict import Judge, NotAttempted, NotYet, Verdict, judges
+from .verdict import Judge, NotAttempted, NotYet, Verdict, sentences
+from .wording import short, summary, whereabouts
 
 HEADINGS = {
     "correct": ("✓ Correct.", "#009e73"),
     "not yet": ("✗ Not yet.", "#d55e00"),
     "not attempted": ("○ Not attempted.", "#808080"),
+    "no verdict": ("⚠ No verdict.", "#e69f00"),
 }
 LONGEST_MESSAGE = 700
+WRONG = "That is not the right answer."
 
 
 def check(
-    name: str, answer: Any, *, judge: Judge | None = None, strict: bool = False
+    name: str,
+    answer: Any,
+    *,
+    judge: Callable[[Any], object] | None = None,
+    strict: bool = False,
 ) -> None:
     """Judge the answer to the exercise of this name, and show the verdict.
 
@@ -57,11 +66,18 @@ def check(
 
 @cache
 def course_judges() -> dict[str, Judge]:
-    """Importing a lesson's module registers its judges."""
+    """Each is named after its exercise, in its lesson's module."""
     package = importlib.import_module("course_lib.judges")
-    for module in pkgutil.iter_modules(package.__path__):
+    modules = [
         importlib.import_module(f"{package.__name__}.{module.name}")
-    return judges
+        for module in pkgutil.iter_modules(package.__path__)
+    ]
+    return {
+        name: judge
+        for module in modules
+        for name, judge in vars(module).items()
+        if isinstance(judge, Judge)
+    }
 
 
 def course_judge(name: str) -> Judge:
@@ -70,10 +86,10 @@ def course_judge(name: str) -> Judge:
             f"name must be that of an exercise, not {name!r}. Keep the check line as "
             "the lesson gave it; an exercise of your own also needs judge="
         )
-    return judges[name]
+    return course_judges()[name]
 
 
-def assess(answer: Any, judge: Judge) -> Verdict:
+def assess(answer: Any, judge: Callable[[Any], object]) -> Verdict:
     if answer is ...:
         advice = "Put your answer in place of the three dots, then run the cell again."
         return Verdict("not attempted", advice)
@@ -85,19 +101,49 @@ def assess(answer: Any, judge: Judge) -> Verdict:
                 "This is still the faulty code. Mend it and run it again."
             )
         with warnings.catch_warnings(action="ignore"):
-            praise = judge(attempt or answer)
+            return ruling(judge(attempt or answer))
     except NotAttempted as reason:
         return Verdict("not attempted", str(reason))
     except NotYet as fault:
-        printed = attempt.printed[:300] if attempt else ""
-        message = str(fault)[:LONGEST_MESSAGE]
+        printed = attempt.printed if attempt else ""
+        message = fault.message[:LONGEST_MESSAGE]
         return Verdict("not yet", message, fault.scene, fault.stage, printed)
     except AssertionError as fault:
-        message = str(fault)[:LONGEST_MESSAGE] or "That is not the right answer."
-        return Verdict("not yet", message)
+        return Verdict("not yet", str(fault)[:LONGEST_MESSAGE] or WRONG)
     except Exception as error:
-        problem = f"{type(error).__name__}: {error}"[:200]
-        return Verdict("not yet", f"The checker could not use that answer ({problem}).")
-    if isinstance(praise, bool | np.bool_) and not praise:  # returned, not asserted
-        return Verdict("not yet", "That is not the right answer.")
-    return Verdict("correct", praise if isinstance(praise, str) else "")
+        return breakdown(error, judge, attempt or answer)
+
+
+def ruling(returned: object) -> Verdict:
+    """What a judge meant by what it returned. Only praise, or truth, is a pass."""
+    if returned is None or isinstance(returned, str):
+        return Verdict("correct", returned or "")
+    truths = np.array(returned, object).ravel()
+    if truths.size and all(isinstance(truth, TRUTH) for truth in truths):
+        return Verdict("correct", "") if all(truths) else Verdict("not yet", WRONG)
+    return Verdict(
+        "no verdict",
+        f"The judge returned {short(returned)}, which is neither praise nor True or "
+        "False. That is the judge's fault, not yours: tell whoever set the exercise.",
+    )
+
+
+def breakdown(error: Exception, judge: object, answer: object) -> Verdict:
+    """The judge itself stopped: on a fault of its own, or on an odd kind of answer."""
+    stopped = sentences(
+        f"The judge stopped with {summary(error)}.", whereabouts(error, judge)
+    )
+    if isinstance(error, NameError | ImportError):
+        blame = "That is the judge's fault, not yours: tell whoever set the exercise."
+        return Verdict("no verdict", sentences(stopped, blame))
+    given = f"Your answer is {short(answer)}."
+    if isinstance(answer, Attempt):
+        if answer.result is None and "NoneType" in summary(error):
+            message = sentences(answer.report, why_none(answer))
+            return Verdict("not yet", message, printed=answer.printed)
+        given = answer.report if answer.call else "Your answer is a function."
+    blame = (
+        "If that is the kind of thing that the task asks for, the fault is the "
+        "judge's: tell whoever set the exercise."
+    )
+    return Verdict("no verdict", sentences(stopped, given, blame))

@@ -3,6 +3,7 @@
 `course start` loads this as a kernel starts, so it imports nothing heavy.
 """
 
+import ast
 import re
 import sys
 from html import escape
@@ -57,6 +58,20 @@ def symbol_used_as_number(result: Any) -> None:
         )
 
 
+def caret_for_power(result: Any) -> None:
+    """20^2 is 22, with no error. Inside a function, the checker says this itself."""
+    if result.error_before_exec or "^" not in result.info.raw_cell:
+        return
+    shell: Any = get_ipython()
+    cell = ast.parse(shell.transform_cell(result.info.raw_cell))
+    outside = [line for line in cell.body if not isinstance(line, ast.FunctionDef)]
+    if any(isinstance(node, ast.BitXor) for line in outside for node in ast.walk(line)):
+        say(
+            "This cell has a ^ in it, and in Python that is not a power.",
+            "Write ** for a power: 20**2 is 400, but 20^2 is 22.",
+        )
+
+
 def replaced_symbol(result: Any) -> None:
     shell, sympy = get_ipython(), sys.modules.get("sympy")
     if not (shell and sympy):
@@ -98,7 +113,12 @@ def replaced_parameter(result: Any) -> None:
 
 def install() -> None:
     shell = get_ipython()
-    slips = skipped_cell, symbol_used_as_number, replaced_symbol, replaced_parameter
-    for reminder in slips:
+    for reminder in (
+        skipped_cell,
+        symbol_used_as_number,
+        caret_for_power,
+        replaced_symbol,
+        replaced_parameter,
+    ):
         if shell and reminder not in shell.events.callbacks["post_run_cell"]:
             shell.events.register("post_run_cell", reminder)

@@ -8,18 +8,17 @@ import numpy as np
 from ..drawing.scene import Scene
 from ..physics.arguments import Vector, gravity_vector
 from ..physics.motion import Motion, landing_time
-from .judging import close
 from .verdict import NotYet
 
-GRAVITY = 9.8
-HIT_WITHIN = 0.05  # metres; lets through a velocity rounded to two decimals
+HIT_WITHIN = 0.05  # metres
+FROM_ABOVE: dict[str, Any] = {"ground": None, "x": "x (m)", "y": "y (m)"}
 
 
 def velocity_of(speed: float, angle: float) -> Vector:
     return speed * np.array([math.cos(angle), math.sin(angle)])
 
 
-def thrown(velocity: Any, gravity: float = GRAVITY, origin: Any = 0) -> Motion:
+def thrown(velocity: Any, gravity: float, origin: Any = 0) -> Motion:
     return Motion(origin, velocity, gravity_vector(gravity, len(velocity)))
 
 
@@ -34,15 +33,11 @@ def closest_approach(shot: Motion, target: Motion) -> tuple[float, float]:
     return times[np.argmin(gaps)], min(gaps)
 
 
-def hits(shot: Motion, target: Motion) -> bool:
-    return closest_approach(shot, target)[1] <= HIT_WITHIN
-
-
-def require_hit(shot: Motion, target: Motion, opening: str, why: str) -> None:
-    """Fire the shot. If it misses, say by how much, and draw it."""
+def require_hit(shot: Motion, target: Motion) -> float:
+    """Fire the shot, and return when it hits. If it misses, draw that."""
     time, miss = closest_approach(shot, target)
     if miss <= HIT_WITHIN:
-        return
+        return time
     falls = shot.acceleration.any()
     landing = landing_time(shot, min(target.position_at(time)[1], 0)) if falls else 0
     scene, outcome = Scene(), f"The shot passed {miss:.3g} m from the target."
@@ -55,11 +50,9 @@ def require_hit(shot: Motion, target: Motion, opening: str, why: str) -> None:
         scene.path(target, time, label="target's path", color="grey")
         scene.ball(shot.position_at(time), label="shot when nearest")
     scene.target(target.position_at(time))
-    stage = {} if falls else {"ground": None, "x": "x (m)", "y": "y (m)"}
-    message = f"{opening} {outcome} {why}"
-    raise NotYet(message.strip(), scene, **stage)
+    raise NotYet(outcome, scene, **({} if falls else FROM_ABOVE))
 
 
-def require_speed(velocity: Vector, speed: float, opening: str, why: str) -> None:
-    if not close(actual := math.hypot(*velocity), speed, 1e-3):
-        raise NotYet(f"{opening} Its speed is {actual:.4g} m/s, not {speed:g}. {why}")
+def require_speed(velocity: Vector, speed: float) -> None:
+    if not math.isclose(actual := math.hypot(*velocity), speed, rel_tol=1e-3):
+        raise NotYet(f"It hits, but its speed is {actual:.4g} m/s, not {speed:g}.")

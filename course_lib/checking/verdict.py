@@ -1,4 +1,4 @@
-"""What the checker can conclude, and the list of the course's exercises."""
+"""What a judge is, and what the checker can conclude."""
 
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -7,16 +7,22 @@ from typing import Any, Literal
 from ..drawing.camera import Stage
 from ..drawing.scene import Scene
 
-Judge = Callable[[Any], str | None]
 
-judges: dict[str, Judge] = {}
+class Judge:
+    """One of the course's judges. It returns praise, or raises NotYet."""
+
+    def __call__(self, answer: Any) -> str:
+        raise NotImplementedError
 
 
-def exercise(judge: Judge) -> Judge:
-    """Register a judge under its own name. It returns praise or raises NotYet."""
-    if judges.setdefault(judge.__name__, judge) is not judge:
-        raise ValueError(f"two exercises are named {judge.__name__}")
-    return judge
+@dataclass(frozen=True)
+class FreeForm(Judge):
+    """Marks a function as the judge of the exercise that it is named after."""
+
+    judge: Callable[[Any], str]
+
+    def __call__(self, answer: Any) -> str:
+        return self.judge(answer)
 
 
 class NotAttempted(Exception):
@@ -25,13 +31,28 @@ class NotAttempted(Exception):
 
 class NotYet(Exception):
     def __init__(self, message: str, scene: Scene | None = None, **stage: Any) -> None:
-        super().__init__(message)
-        self.scene, self.stage = scene, Stage(**stage)
+        self.message, self.scene, self.stage = message, scene, Stage(**stage)
+
+    def __str__(self) -> str:
+        return self.message
+
+    def between(self, before: str, after: str) -> "NotYet":
+        """The same fault, with whole sentences on either side of its own."""
+        self.message = sentences(before, self.message, after)
+        return self
+
+
+class TooSlow(NotYet):
+    pass
+
+
+def sentences(*said: str) -> str:
+    return " ".join(filter(None, said))
 
 
 @dataclass(frozen=True)
 class Verdict:
-    status: Literal["correct", "not yet", "not attempted"]
+    status: Literal["correct", "not yet", "not attempted", "no verdict"]
     message: str
     scene: Scene | None = None
     stage: Stage = Stage()

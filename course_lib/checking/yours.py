@@ -1,11 +1,7 @@
 """Handing the learner's own function to a toy, guarded."""
 
-import sys
-import time
-from collections.abc import Callable, Iterator, Mapping
-from contextlib import contextmanager
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass
-from types import FrameType
 from typing import Any
 
 from ..drawing.controls import Borrowed
@@ -32,14 +28,14 @@ class Yours(Borrowed):
         self, name: str, notebook: Mapping[str, object], scene: Scene
     ) -> Callable[..., Any]:
         function = notebook.get(name)
-        attempt = Attempt(function) if callable(function) else None
+        attempt = Attempt(function, PATIENCE) if callable(function) else None
         if not attempt or attempt.is_blank():
             scene.note(f"{name} is not written yet")
         elif attempt.is_unedited_bug():
             scene.note(f"{name} is not mended yet: this is the faulty code")
 
         drawn, shape = contents(scene), self.shape
-        wanted = in_words(shape) + ", or None" * self.or_none
+        wanted = in_words(shape)
 
         def guarded(*arguments: object) -> Any:
             if drawn.problem:
@@ -47,8 +43,7 @@ class Yours(Borrowed):
             try:
                 if not attempt:
                     raise NotAttempted
-                with time_limit(attempt.function):
-                    return ask(attempt, arguments, wanted, shape, or_none=self.or_none)
+                return ask(attempt, arguments, wanted, shape, or_none=self.or_none)
             except NotAttempted:
                 drawn.problem = (
                     f"This toy is waiting for your {name}. Write it in its exercise "
@@ -65,22 +60,3 @@ def in_words(shape: tuple[int, ...]) -> str:
     if len(shape) > 1:
         return "a list of points"
     return f"{shape[0]} numbers" if shape else "one number"
-
-
-@contextmanager
-def time_limit(function: Callable[..., Any]) -> Iterator[None]:
-    """Interrupt cannot stop a loop that a widget started, so the loop stops itself."""
-    deadline = time.monotonic() + PATIENCE
-    own_file = getattr(getattr(function, "__code__", None), "co_filename", None)
-
-    def watch(frame: FrameType, event: str, argument: object) -> Any:
-        if time.monotonic() > deadline:
-            raise TimeoutError(f"no answer in {PATIENCE} s, so a loop may be endless")
-        return watch if frame.f_code.co_filename == own_file else None
-
-    before = sys.gettrace()
-    sys.settrace(watch)
-    try:
-        yield
-    finally:
-        sys.settrace(before)

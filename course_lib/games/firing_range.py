@@ -6,6 +6,7 @@ The muzzle is at the origin, and y is up.
 
 import math
 import random
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any
 
@@ -14,6 +15,7 @@ import numpy as np
 LEVELS = (1, 2, 3, 4)
 PASS_MARK = 8
 HIT_RADIUS = 0.5
+LONGEST_FLIGHT = 8  # seconds
 
 # What each level sends, mixed so that no one flight time passes level 2 or 3.
 # "low" targets hide behind the wall; "hurried" and "high" ones leave soon.
@@ -47,9 +49,7 @@ class Sight:
     max_speed: float = 30.0
     gravity: float = 9.8
     wall_distance: float = 0.0
-    wall_height: float = (
-        -math.inf
-    )  # so that a test for a wall passes when there is none
+    wall_height: float = -math.inf  # so that a test for a wall passes with none
     damping: float = 0.0
     tick: float = 1 / 60
 
@@ -72,6 +72,8 @@ class Round:
     report: str
     path: Any = None
     """The shell's position at each tick, if one was fired."""
+    side: str = ""
+    """Whether a miss passed "ahead" of the target or "behind" it, if either."""
 
     @property
     def seconds(self) -> float:
@@ -124,7 +126,7 @@ def is_out_of_reach(sight: Sight) -> bool:
     return math.hypot(*sight.position[::2]) > sight.max_speed**2 / sight.gravity
 
 
-def fire(sight: Sight, order: tuple[float, float, float] | None) -> Round:
+def fire(sight: Sight, order: Sequence[float] | None) -> Round:
     """Carry out a turret's order: (yaw, pitch, speed), or None to hold fire."""
     if order is None:
         if is_out_of_reach(sight):
@@ -132,39 +134,67 @@ def fire(sight: Sight, order: tuple[float, float, float] | None) -> Round:
         return Round(sight, False, "Held fire, but it could have been hit.")
     yaw, pitch, speed = order
     if not 0 <= speed <= sight.max_speed * (1 + 1e-9):
-        limits = f"from 0 to {sight.max_speed:g} m/s"
         return Round(
-            sight, False, f"Does not count: speed {speed:.6g} is not {limits}."
+            sight,
+            False,
+            f"Does not count: speed {speed:.6g} is not from 0 to "
+            f"{sight.max_speed:g} m/s.",
         )
-    path, ending = fly(sight, as_velocity(yaw, pitch, speed))
+    path, walled = fly(sight, as_velocity(yaw, pitch, speed))
+    in_time = path[: round(sight.time_left / sight.tick) + 1]
+    time, gap = nearest_pass(sight, in_time)
+    if math.hypot(*gap) <= HIT_RADIUS:
+        hit = f"Hit after {time:.2f} s."
+        return Round(sight, True, hit, path[: int(time / sight.tick) + 2])
+    if is_out_of_reach(sight):
+        report, side = "Wasted: it was out of reach, so hold fire.", ""
+    elif walled and len(path) == len(in_time):
+        report, side = "Stopped by the wall.", ""
+    else:
+        report, side = describe_miss(sight, path, math.hypot(*gap))
+    return Round(sight, False, report, in_time, side)
 
+
+def nearest_pass(sight: Sight, path: Any) -> tuple[float, Any]:
+    """When the shell is nearest the target, and the arrow from the target to it."""
     # Within a tick, the shell moves in a straight line as the target sees it.
     gaps = path - sight.position_at(np.arange(len(path)) * sight.tick)
     moves = np.diff(gaps, axis=0)
     shares = -(gaps[:-1] * moves).sum(1) / np.maximum((moves * moves).sum(1), 1e-18)
-    nearest = gaps[:-1] + moves * shares.clip(0, 1)[:, np.newaxis]
-    misses = np.linalg.norm(nearest, axis=1)
-    tick = int(misses.argmin())
-    if misses[tick] <= HIT_RADIUS:
-        time = (tick + shares.clip(0, 1)[tick]) * sight.tick
-        return Round(sight, True, f"Hit after {time:.2f} s.", path[: tick + 2])
-    if is_out_of_reach(sight):
-        ending = "Wasted: it was out of reach, so hold fire."
-    side = "behind" if nearest[tick] @ sight.velocity < 0 else "ahead of"
-    if abs(nearest[tick] @ sight.velocity) < 0.7 * misses[tick] * math.hypot(
-        *sight.velocity
-    ):
-        side = "from"
-    return Round(
-        sight, False, ending or f"Missed: {misses[tick]:.1f} m {side} the target.", path
-    )
+    shares = shares.clip(0, 1)
+    nearest = gaps[:-1] + moves * shares[:, np.newaxis]
+    tick = int(np.linalg.norm(nearest, axis=1).argmin())
+    return (tick + shares[tick]) * sight.tick, nearest[tick]
 
 
-def fly(sight: Sight, velocity: Any) -> tuple[Any, str]:
-    """The shell's path until it lands, and what stopped it sooner, if anything."""
+def describe_miss(sight: Sight, path: Any, nearest_in_time: float) -> tuple[str, str]:
+    """The report and the side, from the whole flight, as if the target had stayed."""
+    time, gap = nearest_pass(sight, path)
+    miss, left = math.hypot(*gap), sight.time_left
+    if miss <= HIT_RADIUS:
+        return (
+            f"Too slow: it needed {time:.2f} s, and the target left after {left:g} s.",
+            "",
+        )
+    if time > left:
+        return (
+            f"Missed: it was {nearest_in_time:.1f} m away, at best, before the target "
+            f"left after {left:g} s.",
+            "",
+        )
+    heading = sight.velocity + sight.acceleration * time
+    if abs(gap @ heading) <= 0.7 * miss * math.hypot(*heading):
+        return f"Missed: {miss:.1f} m from the target.", ""
+    if gap @ heading < 0:
+        return f"Missed: {miss:.1f} m behind the target.", "behind"
+    return f"Missed: {miss:.1f} m ahead of the target.", "ahead"
+
+
+def fly(sight: Sight, velocity: Any) -> tuple[Any, bool]:
+    """The shell's path until it lands, and whether the wall stopped it sooner."""
     dt, pull = sight.tick, np.array([0, -sight.gravity, 0])
     path = [np.zeros(3)]
-    for _ in range(round(sight.time_left / dt)):
+    for _ in range(round(max(LONGEST_FLIGHT, sight.time_left) / dt)):
         if sight.damping:  # Godot's tick
             velocity = velocity * (1 - sight.damping * dt) + pull * dt
             path.append(path[-1] + velocity * dt)
@@ -175,7 +205,7 @@ def fly(sight: Sight, velocity: Any) -> tuple[Any, str]:
         if before < sight.wall_distance <= after:
             share = (sight.wall_distance - before) / (after - before)
             if path[-2][1] + share * (path[-1][1] - path[-2][1]) <= sight.wall_height:
-                return np.array(path), "Stopped by the wall."
+                return np.array(path), True
         if path[-1][1] < 0:
-            return np.array(path), ""
-    return np.array(path), f"Too slow: the target left after {sight.time_left:g} s."
+            break
+    return np.array(path), False

@@ -38,7 +38,7 @@ def play(turret: Any, level: int = 1, seed: int = 0) -> None:
     try:
         for sight in sights:
             rounds.append(fire(sight, order_for(attempt, sight)))
-            print(attempt.printed[:500], end="")
+            print(attempt.printed, end="")
     except NotAttempted:
         print(
             "There is nothing to play yet. Write the turret, then run this cell again."

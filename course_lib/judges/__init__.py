@@ -1,1 +1,1 @@
-"""The judges of the exercises, one module for each lesson."""
+"""The judges, one module for each lesson. Each has the name of its exercise."""

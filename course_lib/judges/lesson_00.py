@@ -1,25 +1,24 @@
 """Your first shot."""
 
 import math
-from typing import Any
 
-from ..checking.answers import ask, given_number
-from ..checking.judging import compare, seeded
+from ..checking.answers import given_number
+from ..checking.cases import GRAVITIES, seeded
+from ..checking.function_judge import Function
 from ..checking.shots import thrown, velocity_of
-from ..checking.verdict import NotYet, exercise
+from ..checking.verdict import FreeForm, NotYet
 from ..drawing.scene import Scene
 
 
-@exercise
-def speed_for_20_m(answer: Any) -> str:
+@FreeForm
+def speed_for_20_m(answer: object) -> str:
     speed = given_number(answer)
     if speed <= 0:
         raise NotYet("A speed has to be greater than 0.")
-    shot = thrown(velocity_of(speed, math.pi / 4))
     lands = speed**2 / 9.8
     if abs(lands - 20) > 0.3:
         scene = Scene()
-        scene.path(shot, label="your shot")
+        scene.path(thrown(velocity_of(speed, math.pi / 4), 9.8), label="your shot")
         scene.target((20, 0), label="20 m")
         advice = "Try faster." if lands < 20 else "Try slower."
         raise NotYet(
@@ -28,22 +27,39 @@ def speed_for_20_m(answer: Any) -> str:
     return "Right on the mark. In lesson 05 you will work this out with no sliders."
 
 
-@exercise
-def crate_height(function: Any) -> str:
-    cases = [(50, 3, 9.8), (30, 2, 9.8), (20, 3, 1.6), (5, 0, 9.8)]
-    for start, time, g in cases + seeded(3, (60, 90), (0.5, 3), (5, 12)):
-        drop = g * time**2 / 2
-        compare(
-            function,
-            ask(function, (start, time, g)),
-            start - drop,
-            {
-                "That is how far it has fallen. Take it away from the start.": drop,
-                "Your crate rises. Subtract the drop.": start + drop,
-                "It falls twice too far: the drop has a half in it.": start - 2 * drop,
-                "The time should be squared: time**2.": start - g * time / 2,
-                "Use the gravity that you are given, not 9.8.": start - 4.9 * time**2,
-            },
-            "Start from the ledge, and subtract the drop.",
-        )
-    return "Your crate falls properly on Earth and on the Moon."
+crate_height = Function(
+    right=lambda start, time, gravity: start - gravity * time**2 / 2,
+    cases=[
+        (50, 3, 9.8),
+        (20, 3, 1.6),
+        (5, 0, 9.8),
+        (0.5, 0.2, 9.8),
+        (900, 12, 3.7),
+        *seeded(6, (55, 200), (0.1, 2), GRAVITIES),
+    ],
+    mistakes=[
+        (
+            lambda h, t, g: g * t**2 / 2,
+            "That is how far it has fallen. Take it away from the start.",
+        ),
+        (lambda h, t, g: h + g * t**2 / 2, "Your crate rises. Subtract the drop."),
+        (
+            lambda h, t, g: g * t**2 / 2 - h,
+            "That is the drop minus the start. Subtract the other way round.",
+        ),
+        (
+            lambda h, t, g: h - g * t**2,
+            "It falls twice too far: the drop has a half in it.",
+        ),
+        (lambda h, t, g: h - g * t / 2, "The time should be squared: time**2."),
+        (
+            lambda h, t, g: h - g * t,
+            "The drop is gravity * time**2 / 2. Yours comes to gravity * time.",
+        ),
+        (
+            lambda h, t, g: h - (g * t) ** 2 / 2,
+            "Only the time is squared, not gravity.",
+        ),
+    ],
+    praise="Your crate falls properly on Earth and on the Moon.",
+)

@@ -1,144 +1,205 @@
 """Frame by frame."""
 
-from typing import Any
+from ..checking.cases import seeded
+from ..checking.expression_judge import Expression
+from ..checking.function_judge import Function, numbers
+from ..checking.number_judge import Number
 
-from ..checking.answers import ask
-from ..checking.judging import compare, judge_expression, judge_number, seeded
-from ..checking.verdict import exercise
+after_three_frames = Number(
+    right=7.5,
+    within=0.01,
+    mistakes=[
+        (
+            15,
+            "That moves at the new velocity in each frame. Explicit Euler uses the "
+            "old one.",
+        ),
+        (15, "That is where it is after four frames."),
+        (
+            15,
+            "That is the velocity after three frames, or the sum of the three "
+            "velocities. Each one acts for only 0.5 s.",
+        ),
+        (11.25, "That is the true position. Explicit Euler lags behind it."),
+        (2.5, "That is after two frames. Do one more."),
+    ],
+    praise="The true position is 11.25 m, so a third of the distance is missing.",
+)
 
-
-@exercise
-def after_three_frames(answer: Any) -> str:
-    judge_number(
-        answer,
-        7.5,
-        0.01,
-        {
-            "That moves at the new velocity, or for a fourth frame. "
-            "Use the old one.": 15,
-            "That is the true position. Explicit Euler lags behind it.": 11.25,
-            "That is after two frames. Do one more.": 2.5,
-        },
-        "In each frame, move by the old velocity times 0.5, then update the velocity.",
-    )
-    return "The true position is 11.25 m, so a third of the distance is missing."
-
-
-@exercise
-def longest_frame(answer: Any) -> str:
-    judge_expression(
-        answer,
-        lambda e, a, t: 2 * e / (a * t),
-        {"e": (0.1, 0.5), "a": (5, 30), "t": (1.2, 3)},
-        {
-            "The error has a half in it, which becomes a 2 here.": lambda e, a, t: (
-                e / (a * t)
-            ),
-            "That is upside down: it is the frame rate.": lambda e, a, t: (
-                a * t / (2 * e)
-            ),
-            "That comes from explicit Euler's error, "
-            "which is negative.": lambda e, a, t: -2 * e / (a * t),
-        },
-        "Set the semi-implicit error equal to e, and solve for the frame's length.",
-    )
-    return "Ten times less error costs ten times as many frames."
-
-
-@exercise
-def exact_step(function: Any) -> str:
-    cases = [(1, 4, 20, 0.5), (0, 0, 20, 0.5), (5, 10, -30, 0.1), (2, -3, 0, 0.25)]
-    for p, v, a, dt in cases + seeded(3, (-9, 9), (-9, 9), (-30, 30), (0.1, 0.5)):
-        steady, triangle, new = p + v * dt, a * dt**2 / 2, v + a * dt
-        mistakes = {
-            "It still moves at the new velocity and adds the triangle too.": (
-                steady + 3 * triangle,
-                new,
-            ),
-            "That is semi-implicit Euler: one triangle too many.": (
-                steady + 2 * triangle,
-                new,
-            ),
-            "That is explicit Euler: the triangle is missing.": (steady, new),
-            "The position is right, but the velocity never changes.": (
-                steady + triangle,
-                v,
-            ),
-            "Return the position first.": (new, steady + triangle),
-        }
-        got = ask(function, (p, v, a, dt), "a pair (position, velocity)", (2,))
-        compare(function, got, (steady + triangle, new), mistakes)
-    return "No error at any frame rate."
+longest_frame = Expression(
+    right=lambda e, a, t: 2 * e / (a * t),
+    symbols={"e": (0.05, 3), "a": (0.5, 30), "t": (0.2, 9)},
+    mistakes=[
+        (
+            lambda e, a, t: e / (a * t),
+            "That is half of the right answer. The error has a half in it, which "
+            "becomes a 2 here.",
+        ),
+        (lambda e, a, t: a * t / (2 * e), "That is upside down: it is the frame rate."),
+        (
+            lambda e, a, t: -2 * e / (a * t),
+            "Only the sign is wrong. Explicit Euler's error is negative, but this one "
+            "is positive.",
+        ),
+    ],
+    praise="Ten times less error costs ten times as many frames.",
+)
 
 
-@exercise
-def screen_jump(function: Any) -> str:
-    cases = [
+def step(
+    position: float, velocity: float, acceleration: float, dt: float
+) -> tuple[float, float]:
+    moved = velocity * dt + acceleration * dt**2 / 2
+    return position + moved, velocity + acceleration * dt
+
+
+exact_step = Function(
+    right=step,
+    returns=numbers("a pair (position, velocity)", 2),
+    cases=[
+        (1, 4, 20, 0.5),
+        (0, 0, 20, 0.5),
+        (5, 10, -30, 0.1),
+        (2, -3, 0, 0.25),
+        *seeded(8, (-20, 20), (-20, 20), (-30, 30), (0.02, 2)),
+    ],
+    mistakes=[
+        (
+            lambda p, v, a, dt: (p + v * dt + 1.5 * a * dt**2, v + a * dt),
+            "It still moves at the new velocity and adds the triangle too.",
+        ),
+        (
+            lambda p, v, a, dt: (p + v * dt + a * dt**2, v + a * dt),
+            "That comes to semi-implicit Euler: one triangle too many.",
+        ),
+        (
+            lambda p, v, a, dt: (p + v * dt, v + a * dt),
+            "That is explicit Euler: the triangle is missing.",
+        ),
+        (
+            lambda p, v, a, dt: (step(p, v, a, dt)[0], v),
+            "The position is right, but the velocity never changes.",
+        ),
+        (lambda *case: step(*case)[::-1], "Return the position first."),
+    ],
+    praise="No error at any frame rate.",
+)
+
+
+def jump(
+    floor_y: float, jump_speed: float, gravity: float, dt: float, frames: int
+) -> float:
+    time = dt * frames
+    return floor_y - jump_speed * time + gravity * time * (time + dt) / 2
+
+
+screen_jump = Function(
+    right=jump,
+    cases=[
         (400, 600, 980, 0.1, 2),
         (300, 500, 1500, 0.02, 20),
         (400, 600, 980, 0.1, 0),
-    ]
-    for floor, speed, g, dt, frames in [*cases, (720, 900, 2000, 0.025, 30)]:
-        time = dt * frames
-        climb, drop, error = speed * time, g * time**2 / 2, g * time * dt / 2
-        mistakes = {
-            "Your hero jumps into the floor: up is towards smaller y.": floor
-            + climb
-            + drop
-            + error,
-            "Those signs are for y pointing up. Flip both.": floor
-            + climb
-            - drop
-            - error,
-            "Your hero falls upwards: gravity adds to y here.": floor
-            - climb
-            - drop
-            - error,
-            "That is explicit Euler. Update the velocity first.": floor
-            - climb
-            + drop
-            - error,
-            "That is the exact answer, but the task asks for "
-            "semi-implicit Euler.": floor - climb + drop,
-        }
-        got = ask(function, (floor, speed, g, dt, frames))
-        compare(
-            function,
-            got,
-            floor - climb + drop + error,
-            mistakes,
-            "Check the number of frames, and that both updates use dt.",
-        )
-    return "The same update as ever, with the signs turned over."
+        (720, 900, 2000, 0.025, 30),
+        (0, 12, 9.8, 0.25, 7),
+        (-50, 300, 400, 0.5, 1),
+        (90, 250, 160, 0.01, 240),
+        *seeded(5, (-200, 900), (700, 1200), (200, 1200), (0.01, 0.05), range(3, 20)),
+    ],
+    mistakes=[
+        (
+            lambda y, s, g, dt, n: jump(y, -s, g, dt, n),
+            "Your hero jumps into the floor: up is towards smaller y.",
+        ),
+        (
+            lambda y, s, g, dt, n: jump(y, -s, -g, dt, n),
+            "Those signs are for y pointing up. Flip both.",
+        ),
+        (
+            lambda y, s, g, dt, n: jump(y, s, -g, dt, n),
+            "Your hero falls upwards: gravity adds to y here.",
+        ),
+        (
+            lambda y, s, g, dt, n: jump(y, s + g * dt, g, dt, n),
+            "That is explicit Euler. Update the velocity first.",
+        ),
+        (
+            lambda y, s, g, dt, n: jump(y, s + g * dt / 2, g, dt, n),
+            "That is the exact answer, but the task asks for semi-implicit Euler.",
+        ),
+        (
+            lambda y, s, g, dt, n: jump(y, s, g, dt, n + 1),
+            "That is one frame too many.",
+        ),
+        (
+            lambda y, s, g, dt, n: jump(y, s, g, dt, max(n - 1, 0)),
+            "That is one frame too few.",
+        ),
+        (
+            lambda y, s, g, dt, n: jump(y, s, g, dt, min(n, 1)),
+            "That is after the first frame. Return only when all the frames have run.",
+        ),
+        (
+            lambda y, s, g, dt, n: jump(y, s, g / dt, dt, n),
+            "In one frame the velocity gains gravity * dt, not all of gravity.",
+        ),
+    ],
+    praise="The same update as ever, with the signs turned over.",
+)
 
 
-@exercise
-def ticks_due(function: Any) -> str:
-    cases = [
+def due(saved: float, frame_time: float, tick: float) -> tuple[float, float]:
+    ticks, left_over = divmod(saved + frame_time, tick)
+    return (5, 0) if ticks > 5 else (ticks, left_over)
+
+
+ticks_due = Function(
+    right=due,
+    returns=numbers("a pair (ticks, time left over)", 2),
+    within=1e-6,
+    places=3,
+    # Only halves and quarters divide exactly: elsewhere rounding would pick the side.
+    cases=[
         (0.005, 0.05, 0.02),
         (0, 0.007, 0.02),
         (0.015, 0.007, 0.02),
         (0, 0.5, 0.25),
-    ]
-    for saved, frame, tick in [
-        *cases,
         (0.005, 0.105, 0.02),
         (0.01, 2, 0.02),
         (0, 0.13, 0.02),
-    ]:
-        total = saved + frame
-        due, change = divmod(total, tick)
-        mistakes = {
-            "Run at most 5 ticks.": (due, change),
-            "You forgot the time that was already saved.": divmod(frame, tick),
-            "Only whole ticks can run: round down.": (total / tick, change),
-            "When more than 5 are due, throw all the rest away.": (5, total - 5 * tick),
-            "When more than 5 are due, throw the remainder away too.": (5, change),
-            "Exactly 5 is within the limit, so keep the change.": (5, 0),
-            "Return the number of ticks first.": (change, due),
-        }
-        got = ask(
-            function, (saved, frame, tick), "a pair (ticks, time left over)", (2,)
-        )
-        compare(function, got, (5, 0) if due > 5 else (due, change), mistakes)
-    return "After a long pause the game loses a little time, instead of freezing."
+        (0.25, 0.25, 0.5),
+        (0.125, 1.125, 0.25),
+        (0, 1.5, 0.25),
+        (0.08, 0.39, 0.1),
+        (0.09, 0.55, 0.1),
+        (0.003, 0.016, 0.005),
+        (0.002, 0.041, 0.004),
+        (0.4, 3.3, 1),
+        (0.03, 0, 0.05),
+    ],
+    mistakes=[
+        (lambda s, f, t: divmod(s + f, t), "Run at most 5 ticks."),
+        (
+            lambda s, f, t: due(0, f, t),
+            "It leaves out the time that was already saved.",
+        ),
+        (
+            lambda s, f, t: (min((s + f) / t, 5), due(s, f, t)[1]),
+            "Only whole ticks can run: round down.",
+        ),
+        (
+            lambda s, f, t: (due(s, f, t)[0], s + f - due(s, f, t)[0] * t),
+            "When more than 5 are due, throw all the rest away.",
+        ),
+        (
+            lambda s, f, t: (due(s, f, t)[0], (s + f) % t),
+            "When more than 5 are due, throw the remainder away too.",
+        ),
+        (
+            lambda s, f, t: due(s, f, t) if (s + f) // t < 5 else (5, 0),
+            "With 5 whole ticks and a bit, only 5 are due. That is within the limit, "
+            "so keep the change.",
+        ),
+        (lambda *case: due(*case)[::-1], "Return the number of ticks first."),
+    ],
+    praise="After a long pause the game loses a little time, instead of freezing.",
+)

@@ -1,122 +1,171 @@
 """The parabola."""
 
-import math
-from math import cos, sin
-from typing import Any
+from math import atan2, cos, degrees, pi, radians, sin, sqrt
 
-from ..checking.answers import ask
-from ..checking.judging import close, compare, judge_expression, judge_number, seeded
+from ..checking.cases import GRAVITIES, seeded
+from ..checking.expression_judge import Expression
+from ..checking.function_judge import Function, Shot, numbers
+from ..checking.number_judge import Number
 from ..checking.shots import thrown, velocity_of
-from ..checking.verdict import NotYet, exercise
+from ..checking.verdict import NotYet
 from ..drawing.scene import Scene
+from ..physics.arguments import Vector
 
 
-@exercise
-def split_velocity(function: Any) -> str:
-    cases = [(10, 30), (20, -15), (8, 135), (5, 90)]
-    for speed, degrees in cases + seeded(3, (5, 40), (5, 85)):
-        got = ask(function, (speed, degrees), "a pair (along, up)", (2,))
-        right = velocity_of(speed, math.radians(degrees))
-        scene = Scene(None)
-        scene.arrow((0, 0), right, label="where the player aimed")
-        scene.arrow((0, 0), got, label="your velocity")
-        mistakes = {
-            "sin and cos want radians: convert the degrees first.": velocity_of(
-                speed, degrees
-            ),
-            "The two parts are swapped: along is the cosine.": right[::-1],
-            "That has length 1. Multiply it by the speed.": right / speed,
-            "Keep the signs: they say left or right, and up or down.": abs(right),
-        }
-        axes: dict[str, Any] = {"x": "along (m/s)", "y": "up (m/s)", "ground": None}
-        compare(function, got, right, mistakes, scene=scene, **axes)
-    return "It works in every direction, with no special cases."
+def split(speed: float, degrees: float) -> Vector:
+    return velocity_of(speed, radians(degrees))
 
 
-@exercise
-def apex_height(answer: Any) -> str:
-    judge_expression(
-        answer,
-        lambda s, theta, g: (s * sin(theta)) ** 2 / (2 * g),
-        {"s": (5, 30), "theta": (0.2, 1.3), "g": (2, 12)},
-        {
-            "That is the time of the apex. Put it into "
-            "the height.": lambda s, theta, g: s * sin(theta) / g,
-            "That is the height at landing. Use the time of "
-            "the apex.": lambda s, theta, g: 0,
-            "That is how far along the apex is, not how high.": lambda s, theta, g: (
-                s**2 * sin(theta) * cos(theta) / g
-            ),
-            "That is twice too high: the drop is missing.": lambda s, theta, g: (
-                (s * sin(theta)) ** 2 / g
-            ),
-        },
-        "Substitute the time of the apex into the height.",
-    )
-    return "Twice the upward velocity, four times the height."
+def both_arrows(got: Vector, speed: float, degrees: float) -> NotYet:
+    scene = Scene(None)
+    scene.arrow((0, 0), split(speed, degrees), label="where the player aimed")
+    scene.arrow((0, 0), got, label="your velocity")
+    return NotYet("", scene, x="along (m/s)", y="up (m/s)", ground=None)
 
 
-@exercise
-def kick_height(answer: Any) -> str:
-    judge_number(
-        answer,
-        11.025,
-        0.1,
-        {
-            "The ball falls for only half of the 3 seconds.": 44.1,
-            "That is its upward velocity in m/s, not a height.": 14.7,
-            "The drop is half of g·t².": 22.05,
-        },
-        "Think of the second half of the flight as a drop from the apex.",
-    )
-    return "A stopwatch is enough to measure the height of any kick."
+split_velocity = Function(
+    right=split,
+    returns=numbers("a pair (along, up)", 2),
+    within=0.07,  # lets through 3.14 for π
+    cases=[
+        (10, 30),
+        (20, -15),
+        (8, 135),
+        (5, 90),
+        (12, 0),
+        (6, 180),
+        (0, 40),
+        *seeded(8, (1, 40), (-175, 175)),
+    ],
+    mistakes=[
+        (velocity_of, "sin and cos want radians: convert the degrees first."),
+        (
+            lambda s, d: velocity_of(s, degrees(d)),
+            "That converts the wrong way. From degrees to radians, multiply by π/180.",
+        ),
+        (
+            lambda s, d: split(s, d)[::-1],
+            "The two parts are swapped: along is the cosine.",
+        ),
+        (lambda s, d: split(1, d), "That has length 1. Multiply it by the speed."),
+        (
+            lambda s, d: abs(split(s, d)),
+            "Keep the signs: they say left or right, and up or down.",
+        ),
+    ],
+    describe=both_arrows,
+    praise="It works in every direction, with no special cases.",
+)
+
+apex_height = Expression(
+    right=lambda s, angle, g: (s * sin(angle)) ** 2 / (2 * g),
+    symbols={"s": (2, 40), "theta": (0.1, 1.5), "g": GRAVITIES},
+    mistakes=[
+        (
+            lambda s, angle, g: s * sin(angle) / g,
+            "That is the time of the apex. Put it into the height.",
+        ),
+        (
+            lambda s, angle, g: 0,
+            "That is the height at launch and at landing. Use the time of the apex.",
+        ),
+        (
+            lambda s, angle, g: s**2 * sin(angle) * cos(angle) / g,
+            "That is how far along the apex is, not how high.",
+        ),
+        (
+            lambda s, angle, g: (s * sin(angle)) ** 2 / g,
+            "That is twice too high: it is the height that the ball would have by "
+            "then with no drop.",
+        ),
+    ],
+    praise="Twice the upward velocity, four times the height.",
+)
+
+kick_height = Number(
+    right=11.025,
+    within=0.06,
+    mistakes=[
+        (44.1, "That is a fall of 3 seconds. The ball falls for only half of them."),
+        (14.7, "That is its upward velocity in m/s, not a height."),
+        (22.05, "That is g·t² for half of the flight. The drop is half of g·t²."),
+        (22.05, "That is half of a 3-second fall. Halve the time, not the height."),
+        (11.25, "That is the height if gravity is 10. Here it is 9.8."),
+    ],
+    praise="A stopwatch is enough to measure the height of any kick.",
+)
 
 
-@exercise
-def time_to_land(function: Any) -> str:
-    cases = [(1.5, 0.44, 9.8), (19.6, 0, 9.8), (10, -5, 9.8), (0, 7, 1.6)]
-    for height, upward, g in cases + seeded(3, (1, 30), (-5, 15), (5, 12)):
-        root = math.sqrt(upward**2 + 2 * g * height)
-        compare(
-            function,
-            ask(function, (height, upward, g)),
-            (upward + root) / g,
-            {
-                "That is the root in the past.": (upward - root) / g,
-                "That is the root in the past with its sign removed. "
-                "You need the other root.": (root - upward) / g,
-                "That is the time for level ground: it ignores the height.": 2
-                * upward
-                / g,
-            },
-            "Compare your formula with the two roots that sympy found.",
-        )
-    return "The marker is now where the ball comes down."
+def landing(height: float, upward: float, gravity: float) -> float:
+    return (upward + sqrt(upward**2 + 2 * gravity * height)) / gravity
 
 
-@exercise
-def farthest_angle(function: Any) -> str:
-    cases = [(50, 10, 9.8), (0, 15, 9.8), (20, 5, 1.6), (100, 4, 9.8)]
-    for height, speed, g in cases + seeded(2, (2, 40), (8, 25), (5, 12)):
-        got = ask(function, (height, speed, g), "an angle in radians")
-        right = math.atan2(speed, math.sqrt(speed**2 + 2 * g * height))
-        if abs(got - right) <= math.radians(0.51):
-            continue
-        why = "Sweep from 0 to π/2 in steps of half a degree or less."
-        if abs(got - math.degrees(right)) < 1:
-            why = "That would be right in degrees: return radians."
-        elif close(got, math.pi / 4, 0.01):
-            why = "45° is best only from level ground."
-        elif close(got, math.atan2(10, math.sqrt(100 + 2 * g * height)), 0.02):
-            why = "That is the best angle at 10 m/s. Use the speed that you are given."
-        elif got > math.pi:
-            why = "Is that a range, or a place in the array? Return the angle."
+time_to_land = Function(
+    right=landing,
+    cases=[
+        (1.5, 0.44, 9.8),
+        (19.6, 0, 9.8),
+        (10, -5, 9.8),
+        (0, 7, 1.6),
+        *seeded(8, (0.5, 80), (-20, 25), GRAVITIES),
+    ],
+    mistakes=[
+        (lambda h, v, g: -landing(h, -v, g), "That is the root in the past."),
+        (
+            lambda h, v, g: landing(h, -v, g),
+            "That is the root in the past with its sign removed. You need the other "
+            "root.",
+        ),
+        (
+            lambda h, v, g: landing(h, abs(v), g),
+            "A throw aimed down lands sooner: keep the sign of upward.",
+        ),
+        (
+            lambda h, v, g: 2 * v / g,
+            "That is the time for level ground: it ignores the height.",
+        ),
+    ],
+    praise="The marker is now where the ball comes down.",
+)
+
+
+def best_angle(height: float, speed: float, gravity: float) -> float:
+    return atan2(speed, sqrt(speed**2 + 2 * gravity * height))
+
+
+def throw_at(angle: float, height: float, speed: float, gravity: float) -> None:
+    best = best_angle(height, speed, gravity)
+    if abs(angle - best) > radians(0.51):
         scene = Scene()
-        for angle, label in (got, "your angle"), (right, "the best angle"):
-            scene.path(thrown(velocity_of(speed, angle), g, (0, height)), label=label)
-        raise NotYet(
-            f"{function.call} returned {got:.4g}, but {right:.3f} throws "
-            f"farther. {why}",
-            scene,
-        )
-    return "A sweep is not elegant, but it finds the answer where algebra gets stuck."
+        for one, label in (angle, "your angle"), (best, "the best angle"):
+            throw = thrown(velocity_of(speed, one), gravity, (0, height))
+            scene.path(throw, label=label)
+        raise NotYet(f"That is over half a degree from the best, {best:.3f}.", scene)
+
+
+farthest_angle = Shot(
+    right=best_angle,
+    returns=numbers("an angle in radians"),
+    trial=throw_at,
+    share=0.06,  # a sweep is coarse
+    places=2,
+    cases=[
+        (50, 10, 9.8),
+        (0, 15, 9.8),
+        (20, 5, 1.6),
+        (100, 4, 9.8),
+        *seeded(8, (1, 60), (5, 40), GRAVITIES),
+    ],
+    mistakes=[
+        (
+            lambda *case: degrees(best_angle(*case)),
+            "That would be right in degrees: return radians.",
+        ),
+        (lambda h, s, g: pi / 4, "45° is best only from level ground."),
+        (
+            lambda h, s, g: s * sqrt(s**2 + 2 * g * h) / g,
+            "That is the longest range. Return the angle that gives it.",
+        ),
+    ],
+    praise="A sweep is not elegant, but it finds the answer where algebra gets stuck.",
+)

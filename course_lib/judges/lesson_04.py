@@ -1,156 +1,247 @@
 """The slingshot."""
 
-from typing import Any
+from itertools import takewhile
 
 import numpy as np
 
-from .. import preview_dots
-from ..checking.answers import ask
-from ..checking.judging import (
-    arrays,
-    close,
-    compare,
-    judge_expression,
-    judge_number,
-    seeded,
-)
+from ..checking.cases import GRAVITIES, seeded, vector
+from ..checking.expression_judge import Expression
+from ..checking.function_judge import Function, numbers
+from ..checking.number_judge import Number
 from ..checking.shots import thrown
-from ..checking.verdict import NotYet, exercise
+from ..checking.verdict import NotYet
+from ..checking.wording import short
 from ..drawing.scene import Scene
+from ..physics.arguments import Vector
 
-VECTOR = "a vector (x, y)"
+VECTOR = numbers("a vector (x, y)", 2)
 
 
-@exercise
-def limit_pull(function: Any) -> str:
-    cases = [(6, 8, 5), (1, -2, 5), (0, 0, 5), (-4, 4, 5), (3, 4, 5)]
-    for x, y, longest in cases + seeded(3, (-9, 9), (-9, 9), (2, 6)):
-        pull = np.array([x, y], float)
-        length = float(np.hypot(x, y))
-        unit = pull / (length or 1)
-        mistakes = {
-            "A short pull should stay as it is.": unit * longest,
-            "Limiting x and y separately changes the direction.": pull.clip(
-                -longest, longest
+def limited(pull: Vector, longest: float) -> Vector:
+    return pull * longest / max(np.hypot(*pull), longest)
+
+
+limit_pull = Function(
+    right=limited,
+    returns=VECTOR,
+    cases=[
+        ((6, 8), 5),
+        ((1, -2), 5),
+        ((0, 0), 5),
+        ((-4, 4), 5),
+        ((3, 4), 5),
+        ((3, -4), 4.8),
+        ((-3, -4), 5.2),
+        ((0, -9), 2),
+        ((0.3, 0.6), 0.5),
+        ((0.6, 0.3), 0.8),
+        *seeded(8, vector(2, 12), (1, 14)),
+    ],
+    mistakes=[
+        (
+            lambda pull, most: pull * most / np.hypot(*pull),
+            "A short pull should stay as it is.",
+        ),
+        (
+            lambda pull, most: pull.clip(-most, most),
+            "Limiting x and y separately changes the direction.",
+        ),
+        (
+            lambda pull, most: (
+                pull / np.hypot(*pull) if np.hypot(*pull) > most else pull
             ),
-            "That has length 1. Multiply it by the longest length.": unit,
-            "It is too long. Test the length of the whole arrow.": pull,
-        }
-        got = ask(function, (pull, longest), VECTOR, (2,))
-        compare(function, got, unit * min(length, longest), mistakes)
-    return "Every player now has the same slingshot."
+            "That has length 1. Multiply it by the longest length.",
+        ),
+        (
+            lambda pull, most: pull,
+            "It returns every pull as it is, even one that is too long.",
+        ),
+        (
+            lambda pull, most: limited(pull, most) if abs(pull).max() > most else pull,
+            "x and y are each within the limit, but the whole arrow is not. Test its "
+            "length.",
+        ),
+    ],
+    praise="Every player now has the same slingshot.",
+)
+
+pull_needed = Number(
+    right=7.2,
+    within=0.05,
+    mistakes=[
+        (2.4, "That would do for a 1 kg ball. This one is heavier."),
+        (36, "That is the impulse. How much pull gives it?"),
+        (0.8, "That divides by the mass. A heavier ball needs more pull, not less."),
+    ],
+    praise="Three times the mass needs three times the pull.",
+)
+
+slingshot_range = Expression(
+    right=lambda k, L, m, g: (k * L / m) ** 2 / g,
+    symbols={"k": (0.5, 12), "L": (0.2, 8), "m": (0.2, 6), "g": GRAVITIES},
+    mistakes=[
+        (lambda k, L, m, g: k * L / m / g, "The speed should be squared."),
+        (
+            lambda k, L, m, g: (k * L) ** 2 / m / g,
+            "The mass is part of the speed, so it is squared too.",
+        ),
+        (
+            lambda k, L, m, g: (k * L) ** 2 / g,
+            "k·L is the impulse. Divide by the mass to get the speed.",
+        ),
+    ],
+    praise="Twice the pull goes four times as far, and twice the mass a quarter as "
+    "far.",
+)
 
 
-@exercise
-def pull_needed(answer: Any) -> str:
-    judge_number(
-        answer,
-        7.2,
-        0.05,
-        {
-            "That would do for a 1 kg ball. This one is heavier.": 2.4,
-            "That is the impulse. How much pull gives it?": 36,
-            "A heavier ball needs more pull, not less.": 0.8,
-        },
-        "Speed is pull times power, divided by mass.",
-    )
-    return "Three times the mass needs three times the pull."
+def place(time: float, start: Vector, velocity: Vector, gravity: float) -> Vector:
+    return start + velocity * time - (0, gravity * time**2 / 2)
 
 
-@exercise
-def slingshot_range(answer: Any) -> str:
-    judge_expression(
-        answer,
-        lambda k, L, m, g: (k * L / m) ** 2 / g,
-        {"k": (3, 8), "L": (2, 5), "m": (1.5, 4), "g": (5, 12)},
-        {
-            "The speed should be squared.": lambda k, L, m, g: k * L / m / g,
-            "The mass is part of the speed, so it is squared too.": lambda k, L, m, g: (
-                (k * L) ** 2 / m / g
-            ),
-            "k·L is the impulse. Divide by the mass to get "
-            "the speed.": lambda k, L, m, g: (k * L) ** 2 / g,
-        },
-        "Put the launch speed into s² / g.",
-    )
-    return "Twice the pull goes four times as far, and twice the mass a quarter as far."
+def dots(counts: range, start: Vector, velocity: Vector, gravity: float) -> Vector:
+    places = (place(n / 10, start, velocity, gravity) for n in counts)
+    return np.reshape(list(takewhile(lambda dot: dot[1] >= 0, places)), (-1, 2))
 
 
-@exercise
-def preview_points(function: Any) -> str:
-    cases = [((0, 6), (10, 7.5), 9.8), ((0, 0.1), (10, 1), 9.8), ((2, 1), (-4, 6), 1.6)]
-    for case in [*cases, ((0, 0.1), (5, -9), 9.8), ((1, 3), (7, 12), 15)]:
-        start, velocity, g = arrays(*case)
-        got = ask(function, (start, velocity, g), "a list of (x, y) points", (-1, 2))
-        ball = thrown(velocity, g, start)
-        right = preview_dots(ball, ground=0).points
-        if close(got, right):
-            continue
-        shared = min(len(got), len(right))
-        if len(got) and close(got[0], start):
-            why = "The first dot is at 0.1 s, not at the start."
-        elif not close(got[:shared], right[:shared]):
-            why = "They are not where the ball is at 0.1 s, 0.2 s and so on."
-        elif len(got) > len(right) and got[len(right), 1] < 0:
-            why = "Stop before the first dot that is under the ground."
-        else:
-            why = f"There should be {len(right)}."
-            if len(got) == 29:
-                why += (
-                    " Adding up 0.1 drifts a little past 3, so count the dots instead."
-                )
-        scene = Scene()
-        scene.path(ball, label="the ball", color="orange")
-        scene.dots(got, label="your dots")
-        raise NotYet(f"{function.call} returned {len(got)} dots. {why}", scene)
-    return "The ball will run right over them."
+def preview(start: Vector, velocity: Vector, gravity: float) -> Vector:
+    return dots(range(1, 31), start, velocity, gravity)
 
 
-@exercise
-def pull_preview(function: Any) -> str:
-    cases = [
+def compare_dots(
+    got: Vector, start: Vector, velocity: Vector, gravity: float
+) -> NotYet:
+    right = preview(start, velocity, gravity)
+    facts = f"The number of dots is {len(got)}, and it should be {len(right)}."
+    for number, (yours, true) in enumerate(zip(got, right), 1):
+        if not preview_points.same(yours, true):
+            facts = (
+                f"Your dot number {number} is at {short(yours)}, but after "
+                f"{number / 10:g} s the ball is at {short(true)}."
+            )
+            break
+    scene = Scene()
+    scene.path(thrown(velocity, gravity, start), label="the ball", color="orange")
+    scene.dots(got, label="your dots")
+    return NotYet(facts, scene)
+
+
+FROM_THE_START = "The first dot is at 0.1 s, not at the start."
+preview_points = Function(
+    right=preview,
+    returns=numbers("a list of (x, y) points", -1, 2),
+    cases=[
+        ((0, 6), (10, 7.5), 9.8),
+        ((0, 0.1), (10, 1), 9.8),
+        ((2, 1), (-4, 6), 1.6),
+        ((0, 0.1), (5, -9), 9.8),
+        ((1, 3), (7, 12), 15),
+        ((-8, 0), (3, 9), 24),
+        ((5, 20), (-6, -4), 3.7),
+        ((-3, 0.5), (0, 2), 5),
+    ],
+    mistakes=[
+        (lambda *case: dots(range(30), *case), FROM_THE_START),
+        (lambda *case: dots(range(31), *case), FROM_THE_START),
+        (
+            lambda *case: [place(n / 10, *case) for n in range(1, 31)],
+            "It always gives 30 dots. Stop before the first one that is under the "
+            "ground.",
+        ),
+        (
+            lambda *case: [place(n / 10, *case) for n in range(1, 31)][
+                : len(preview(*case)) + 1
+            ],
+            "Your last dot is under the ground. Test each one before you keep it.",
+        ),
+        (
+            lambda *case: dots(range(1, 999), *case),
+            "It goes on until the ground. Stop after 30 dots.",
+        ),
+        (lambda *case: dots(range(1, 30), *case), "range(1, 30) ends at 29."),
+        (
+            lambda *case: dots(range(1, 30), *case),
+            "Adding up 0.1 drifts a little past 3, so count the dots instead.",
+        ),
+    ],
+    describe=compare_dots,
+    praise="The ball will run right over them.",
+)
+
+
+def kicked(
+    time: float, start: Vector, pull: Vector, power: float, mass: float, gravity: float
+) -> Vector:
+    return place(time, start, pull * power / mass, gravity)
+
+
+pull_preview = Function(
+    right=kicked,
+    returns=VECTOR,
+    cases=[
         (1, (0, 6), (4, 3), 5, 2, 10),
         (0.5, (1, 2), (2, 1), 6, 1, 9.8),
         (1.5, (0, 3), (-1, 3), 4, 0.5, 9.8),
-    ]
-    for case in cases:
-        arguments = time, start, pull, power, mass, g = arrays(*case)
-        kick, drop = pull * power * time, np.array([0, -g * time**2 / 2])
-        mistakes = {
-            "It still takes the impulse for a velocity.": start + kick + drop,
-            "A heavier ball leaves more slowly: divide by the mass.": start
-            + kick * mass
-            + drop,
-            "The drop does not depend on the mass. Only the kick does.": start
-            + (kick + drop) / mass,
-            "A heavy ball does not fall faster. It leaves more slowly.": start
-            + kick
-            + drop * mass,
-            "Divide only the impulse by the mass.": (start + kick + drop) / mass,
-        }
-        got = ask(function, arguments, VECTOR, (2,))
-        compare(function, got, start + kick / mass + drop, mistakes)
-    return "The preview is honest for every ball."
+        *seeded(6, (0.1, 3), vector(2, 9), vector(2, 5), (1, 12), (0.2, 6), GRAVITIES),
+    ],
+    mistakes=[
+        (
+            lambda t, p, pull, k, m, g: kicked(t, p, pull, k, 1, g),
+            "It still takes the impulse for a velocity.",
+        ),
+        (
+            lambda t, p, pull, k, m, g: kicked(t, p, pull, k, 1 / m, g),
+            "A heavier ball leaves more slowly: divide by the mass.",
+        ),
+        (
+            lambda t, p, pull, k, m, g: kicked(t, p, pull, k, m, g / m),
+            "The drop does not depend on the mass. Only the kick does.",
+        ),
+        (
+            lambda t, p, pull, k, m, g: kicked(t, p, pull, k, m, g * m),
+            "The kick is right, but a heavy ball does not fall faster.",
+        ),
+        (
+            lambda t, p, pull, k, m, g: kicked(t, p, pull, k, 1, g * m),
+            "A heavy ball does not fall faster. It leaves more slowly.",
+        ),
+        (
+            lambda t, p, pull, k, m, g: kicked(t, p, pull, k, 1, g) / m,
+            "Divide only the impulse by the mass.",
+        ),
+    ],
+    praise="The preview is honest for every ball.",
+)
 
-
-@exercise
-def preview_dot(function: Any) -> str:
-    cases = [
+preview_dot = Function(
+    right=lambda time, start, velocity, gravity, gravity_scale: place(
+        time, start, velocity, gravity * gravity_scale
+    ),
+    returns=VECTOR,
+    cases=[
         (1, (0, 6), (10, 8), 10, 1.5),
         (2, (1, 2), (4, 5), 1.6, 1),
         (0.5, (0, 3), (-6, 2), 20, 0),
-    ]
-    for case in cases:
-        arguments = time, start, velocity, g, scale = arrays(*case)
-        straight, drop = start + velocity * time, np.array([0, -(time**2) / 2])
-        mistakes = {
-            "The gravity scale is still missing.": straight + drop * g,
-            "It still uses 9.8. Use the gravity that you are given.": straight
-            + drop * 9.8 * scale,
-            "It still uses 9.8, and no scale.": straight + drop * 9.8,
-            "Gravity points down: it needs its minus sign.": straight
-            - drop * g * scale,
-        }
-        got = ask(function, arguments, VECTOR, (2,))
-        compare(function, got, straight + drop * g * scale, mistakes)
-    return "The dots and the ball now live in the same world."
+        (1.5, (2, 0), (3, -1), 9.8, -0.5),
+        *seeded(6, (0.1, 3), vector(2, 9), vector(2, 20), GRAVITIES, (0.1, 4)),
+    ],
+    mistakes=[
+        (
+            lambda t, p, v, g, scale: place(t, p, v, g),
+            "The gravity scale is still missing.",
+        ),
+        (
+            lambda t, p, v, g, scale: place(t, p, v, 9.8 * scale),
+            "It still uses 9.8. Use the gravity that you are given.",
+        ),
+        (
+            lambda t, p, v, g, scale: place(t, p, v, 9.8),
+            "It still uses 9.8, and no scale.",
+        ),
+        (
+            lambda t, p, v, g, scale: place(t, p, v, -g * scale),
+            "Gravity points down: it needs its minus sign.",
+        ),
+    ],
+    praise="The dots and the ball now live in the same world.",
+)

@@ -1,163 +1,244 @@
 """Hitting a point."""
 
-import math
-from typing import Any
+from math import atan2, cos, hypot, pi, radians, sin, sqrt, tan
 
 import numpy as np
 
-from .. import Motion, aim_with_angle
-from ..checking.answers import ask, ask_for_shot
-from ..checking.attempt import short
-from ..checking.judging import (
-    arrays,
-    close,
-    compare,
-    diagnose,
-    judge_expression,
-    judge_number,
-    seeded,
-)
-from ..checking.shots import hits, require_hit, thrown, velocity_of
-from ..checking.verdict import NotYet, exercise
+from .. import Motion
+from ..checking.cases import GRAVITIES, seeded, vector
+from ..checking.diagnosis import then
+from ..checking.expression_judge import Expression
+from ..checking.function_judge import Shot, numbers
+from ..checking.number_judge import Number
+from ..checking.shots import HIT_WITHIN, require_hit, thrown, velocity_of
+from ..checking.verdict import NotYet
+from ..physics.arguments import Vector
 
 NO_HEADROOM = "The throw does not point above the target, so no speed can hit it."
 
 
-@exercise
-def free_throw_speed(answer: Any) -> str:
-    if answer is None:
-        raise NotYet("Your answer is None: no headroom. Is the angle in radians?")
-
-    def speed_for(height: float, angle: float = math.radians(52)) -> float:
-        return aim_with_angle((0, 0), (4.2, height), angle)[0].speed
-
-    judge_number(
-        answer,
-        speed_for(1.05),
-        0.05,
-        {
-            "That throws from the floor. Use the height above the "
-            "player's hands.": speed_for(3.05),
-            "That is for a hoop level with the hands. It is higher.": speed_for(0),
-            "The hoop is above the hands, so y is positive.": speed_for(-1.05),
-        },
-        "Use x = 4.2, the difference in height, and the angle in radians.",
-    )
-    return "Straight through the net."
+def speed_squared(x: float, y: float, angle: float, gravity: float) -> float:
+    return gravity * x**2 / (2 * cos(angle) ** 2 * (x * tan(angle) - y))
 
 
-@exercise
-def catapult_speed(function: Any) -> str:
-    cases = [
-        (30, 0, math.pi / 6, 9.8),
+def speed_for(x: float, y: float, angle: float, gravity: float) -> float | None:
+    return sqrt(speed_squared(x, y, angle, gravity)) if x * tan(angle) > y else None
+
+
+def hoop(height: float) -> float:
+    return sqrt(speed_squared(4.2, height, radians(52), 9.8))
+
+
+free_throw_speed = Number(
+    right=hoop(1.05),
+    within=0.05,
+    mistakes=[
+        (
+            hoop(3.05),
+            "That throws from the floor. Use the height above the player's hands.",
+        ),
+        (
+            hoop(2),
+            "That is for a hoop 2 m above the hands. Subtract their height from the "
+            "hoop's.",
+        ),
+        (hoop(0), "That is for a hoop level with the hands. It is higher."),
+        (
+            hoop(-1.05),
+            "That is for a hoop below the hands. It is above them, so y is positive.",
+        ),
+        (hoop(1.05) ** 2, "That is the speed squared."),
+    ],
+    none="speed_for_angle gives None when there is no headroom. It takes the angle in "
+    "radians, and the height above the hands.",
+    praise="Straight through the net.",
+)
+
+catapult_speed = Shot(
+    right=speed_for,
+    returns=numbers("a speed, or None", or_none=True),
+    trial=lambda speed, x, y, angle, g: require_hit(
+        thrown(velocity_of(speed, angle), g), Motion((x, y))
+    ),
+    impossible=NO_HEADROOM,
+    cases=[
+        (30, 0, pi / 6, 9.8),
         (20, 10, 0.35, 9.8),
         (15, 0, 0, 9.8),
         (10, -8, -0.2, 9.8),
-    ]
-    for case in cases + seeded(4, (10, 40), (-5, 15), (0.2, 1.3), (2, 12)):
-        x, y, angle, g = case
-        possible = aim_with_angle((0, 0), (x, y), angle, gravity=g)
-        speed = ask_for_shot(function, case, "a speed", (), possible, NO_HEADROOM)
-        if speed is not None:
-            mistakes = {"That is the speed squared.": possible[0].speed ** 2}
-            why = diagnose(speed, mistakes, "Compare it with the formula for s².")
-            opening = f"{function.call} returned {short(speed)}."
-            require_hit(
-                thrown(velocity_of(speed, angle), g), Motion((x, y)), opening, why
-            )
-    return "It throws when it can hit, and says so when it cannot."
+        (10, -1, -0.2, 9.8),
+        (12, -5, 0, 3.7),
+        (4, 3.8, 0.8, 9.8),
+        (4, 4.3, 0.8, 9.8),
+        (2, 6, 1.4, 1.6),
+        *seeded(8, (2, 60), (-15, 20), (0.1, 1.3), GRAVITIES),
+    ],
+    mistakes=[
+        (then(speed_for, np.square), "That is the speed squared."),
+        (
+            lambda *case: sqrt(abs(speed_squared(*case))),
+            "It still hides the sign of the headroom, as abs does.",
+        ),
+        (
+            lambda *case: speed_for(*case) or 0,
+            "When there is no shot, return None rather than 0.",
+        ),
+        (
+            lambda x, y, angle, g: speed_for(x, y, angle, g) if angle > 0 else None,
+            "A throw that is level, or aimed down, can hit a target that is lower "
+            "still.",
+        ),
+    ],
+    praise="It throws when it can hit, and says so when it cannot.",
+)
 
 
-@exercise
-def catapult_velocity(function: Any) -> str:
-    cases: list[tuple[Any, ...]] = [
-        ((0, 0, 0), (0, 0, 20), math.pi / 4, 9.8),
+def throw(gap: Vector, distance: float, angle: float, gravity: float) -> Vector | None:
+    speed = speed_for(distance, gap[1], angle, gravity)
+    if speed is None:
+        return None
+    along = cos(angle) / distance
+    return speed * np.array([along * gap[0], sin(angle), along * gap[2]])
+
+
+def catapult(
+    muzzle: Vector, target: Vector, angle: float, gravity: float
+) -> Vector | None:
+    gap = target - muzzle
+    return throw(gap, hypot(gap[0], gap[2]), angle, gravity)
+
+
+def fire_catapult(
+    got: Vector, muzzle: Vector, target: Vector, angle: float, gravity: float
+) -> None:
+    require_hit(thrown(got, gravity, muzzle), Motion(target))
+    if abs((actual := atan2(got[1], hypot(got[0], got[2]))) - angle) > 0.005:
+        raise NotYet(f"It hits, but at an angle of {actual:.3f}, not {angle:.3f}.")
+
+
+catapult_velocity = Shot(
+    right=catapult,
+    returns=numbers("a velocity (x, y, z), or None", 3, or_none=True),
+    trial=fire_catapult,
+    impossible=NO_HEADROOM,
+    cases=[
+        ((0, 0, 0), (0, 0, 20), pi / 4, 9.8),
         ((0, 0, 0), (24, 6, 18), 0.9, 9.8),
         ((5, 2, -3), (-10, 0, 12), 0.6, 9.8),
         ((0, 1, 0), (12, 11, -16), 0.35, 9.8),
         ((-4, 9, 7), (8, 1, -9), 1.1, 1.6),
-    ]
-    for case in cases:
-        arguments = muzzle, target, angle, g = arrays(*case)
-        possible = aim_with_angle(muzzle, target, angle, gravity=g)
-        got = ask_for_shot(
-            function, arguments, "a velocity (x, y, z)", (3,), possible, NO_HEADROOM
-        )
-        if got is None:
-            continue
-        right, gap = possible[0].velocity, target - muzzle
-        slanted = aim_with_angle(0, (np.linalg.norm(gap), gap[1]), angle, gravity=g)
-        why = (
-            "Check the direction along the ground: it must have length 1 and no height."
-        )
-        if close(got, right[[0, 2, 1]]):
-            why = "y is up: the upward part goes in the middle."
-        elif muzzle.any() and hits(thrown(got, g), Motion(target)):
-            why = "It would hit from the origin. Subtract the muzzle's position."
-        elif gap[1] and slanted and close(got[1], slanted[0].velocity[1]):
-            why = "Your ground distance includes the height. Use only x and z."
-        opening = f"{function.call} returned {short(got)}."
-        require_hit(thrown(got, g, muzzle), Motion(target), opening, why)
-        if not close(got, right, 1e-2):
-            raise NotYet(f"{opening} It hits, but at another angle. {why}")
-    return (
-        "Flatten, solve, turn it back: that works for every 2D formula in this course."
-    )
+        ((3, 20, 1), (-9, 2, 1), -0.3, 9.8),
+        *seeded(6, vector(3, 9), vector(3, 30), (0.3, 1.3), GRAVITIES),
+    ],
+    mistakes=[
+        (
+            then(catapult, lambda v: v[[0, 2, 1]]),
+            "y is up: the upward part goes in the middle.",
+        ),
+        (then(catapult, lambda v: v[::-1]), "The x and z parts are swapped."),
+        (
+            lambda a, b, angle, g: catapult(0 * a, b, angle, g),
+            "It would hit from the origin. Subtract the muzzle's position.",
+        ),
+        (
+            lambda a, b, angle, g: throw(b - a, hypot(*(b - a)), angle, g),
+            "Your ground distance includes the height. Use only x and z.",
+        ),
+        (
+            lambda a, b, angle, g: catapult(b, a, angle, g),
+            "The gap points backwards. It is the target minus the muzzle.",
+        ),
+        (
+            then(
+                catapult,
+                lambda v: np.insert(v[::2] * hypot(*v) / hypot(*v[::2]), 1, v[1]),
+            ),
+            "That has the whole speed along the ground. Only speed · cos(angle) goes "
+            "that way.",
+        ),
+    ],
+    praise="Flatten, solve, turn it back: that works for every 2D formula in this "
+    "course.",
+)
 
 
-@exercise
-def timed_velocity(function: Any) -> str:
-    cases = [
+def on_time(muzzle: Vector, target: Vector, time: float, gravity: float) -> Vector:
+    return (target - muzzle) / time + (0, gravity * time / 2, 0)
+
+
+def fire_on_time(
+    got: Vector, muzzle: Vector, target: Vector, time: float, gravity: float
+) -> None:
+    shot = thrown(got, gravity, muzzle)
+    if hypot(*(shot.position_at(time) - target)) > HIT_WITHIN:
+        actual = require_hit(shot, Motion(target))
+        raise NotYet(f"It hits after {actual:.4g} s, not {time:g} s.")
+
+
+timed_velocity = Shot(
+    right=on_time,
+    returns=numbers("a velocity (x, y, z)", 3),
+    trial=fire_on_time,
+    cases=[
         ((0, 0, 0), (21, 0, 9), 3, 9.8),
         ((0, 0, 0), (20, 0, 10), 2, 9.8),
         ((3, 1, -2), (-9, 5, 14), 1.5, 9.8),
         ((1, 0, 1), (1, 12, 1), 3, 1.6),
-    ]
-    for case in cases:
-        arguments = muzzle, target, time, g = arrays(*case)
-        got = ask(function, arguments, "a velocity (x, y, z)", (3,))
-        straight, lift = (target - muzzle) / time, np.array([0, g * time / 2, 0])
-        mistakes = {
-            "That is the straight line. Add something to pay for the drop.": straight,
-            "That aims lower to allow for gravity. Aim higher.": straight - lift,
-            "The extra upward velocity is g·T/2: the half is missing.": straight
-            + 2 * lift,
-            "g·T²/2 is a distance. Divide it by the time too.": straight + lift * time,
-            "Gravity changes only the y part.": straight + lift[1],
-            "Subtract the muzzle's position.": target / time + lift,
-        }
-        if not close(got, straight + lift):
-            why = diagnose(
-                got, mistakes, "Divide the gap by the time, and add g·T/2 upwards."
-            )
-            require_hit(
-                thrown(got, g, muzzle),
-                Motion(target),
-                f"{function.call} returned {short(got)}.",
-                why,
-            )
-        compare(
-            function, got, straight + lift, {}, "It does not arrive at the right time."
-        )
-    return "One line, and it never fails. Lesson 08 builds everything on it."
+        *seeded(6, vector(3, 9), vector(3, 30), (0.4, 6), GRAVITIES),
+    ],
+    mistakes=[
+        (
+            lambda a, b, t, g: on_time(a, b, t, 0),
+            "That is the straight line. Add something to pay for the drop.",
+        ),
+        (
+            lambda a, b, t, g: on_time(a, b, t, -g),
+            "That aims lower to allow for gravity. Aim higher.",
+        ),
+        (
+            lambda a, b, t, g: on_time(a, b, t, 2 * g),
+            "The extra upward velocity is g·T/2: the half is missing.",
+        ),
+        (
+            lambda a, b, t, g: on_time(a, b, t, g * t),
+            "g·T²/2 is a distance. Divide it by the time too.",
+        ),
+        (
+            lambda a, b, t, g: (b - a) / t + g * t / 2,
+            "Gravity changes only the y part.",
+        ),
+        (
+            lambda a, b, t, g: (b - a) / t + (0, 0, g * t / 2),
+            "y is up: the upward part goes in the middle.",
+        ),
+        (
+            lambda a, b, t, g: on_time(0 * a, b, t, g),
+            "It would hit from the origin. Subtract the muzzle's position.",
+        ),
+        (
+            lambda a, b, t, g: on_time(b, a, t, g),
+            "The gap points backwards. It is the target minus the muzzle.",
+        ),
+    ],
+    praise="One line, and it never fails. Lesson 08 builds everything on it.",
+)
 
-
-@exercise
-def upward_by_ground_speed(answer: Any) -> str:
-    judge_expression(
-        answer,
-        lambda x, y, u, g: y * u / x + g * x / (2 * u),
-        {"x": (10, 30), "y": (1, 8), "s_g": (5, 9), "g": (5, 12)},
-        {
-            "The time is distance / speed, not speed / distance.": lambda x, y, u, g: (
-                y * x / u + g * u / (2 * x)
-            ),
-            "That is for a target at the muzzle's height. "
-            "Keep the y / T.": lambda x, y, u, g: g * x / (2 * u),
-            "That is the time. Put it into the formula for v_y.": lambda x, y, u, g: (
-                x / u
-            ),
-        },
-        "Put T = x / s_g into the formula for v_y.",
-    )
-    return "The farther the target, the higher the arc."
+upward_by_ground_speed = Expression(
+    right=lambda x, y, u, g: y * u / x + g * x / (2 * u),
+    symbols={"x": (2, 60), "y": (-20, 20), "s_g": (2, 30), "g": GRAVITIES},
+    mistakes=[
+        (
+            lambda x, y, u, g: y * x / u + g * u / (2 * x),
+            "The time is distance / speed, not speed / distance.",
+        ),
+        (
+            lambda x, y, u, g: g * x / (2 * u),
+            "That is for a target at the muzzle's height. Keep the y / T.",
+        ),
+        (
+            lambda x, y, u, g: x / u,
+            "That is the time. Put it into the formula for v_y.",
+        ),
+    ],
+    praise="The farther the target, the higher the arc.",
+)

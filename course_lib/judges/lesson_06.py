@@ -1,154 +1,288 @@
 """Two angles."""
 
-import math
-from typing import Any
+from collections.abc import Iterator
+from functools import partial
+from math import atan, atan2, cos, degrees, pi, sqrt, tan
 
-from .. import Motion, aim_with_speed
-from ..checking.answers import ask, ask_for_shot, ask_yes_or_no, returned_nothing
-from ..checking.attempt import short
-from ..checking.judging import judge_expression, judge_number, seeded
-from ..checking.shots import hits, require_hit, thrown, velocity_of
-from ..checking.verdict import NotYet, exercise
+from .. import Motion
+from ..checking.answers import ask_yes_or_no
+from ..checking.cases import GRAVITIES, Case, seeded
+from ..checking.diagnosis import Formula, Mistake, then
+from ..checking.expression_judge import Expression
+from ..checking.function_judge import Function, Shot, numbers, turn_between
+from ..checking.number_judge import Number
+from ..checking.shots import require_hit, thrown, velocity_of
+from ..checking.verdict import NotYet
 from ..drawing.scene import Scene
 
-ANGLE = "one angle in radians"
+ANGLE = numbers("one angle in radians, or None", or_none=True)
 
 
-@exercise
-def in_reach(function: Any) -> str:
-    cases = {
-        (30, 0, 20, 9.8): "D is positive here, so there are two shots.",
-        (41, 0, 20, 9.8): "D is negative here, so every angle falls short.",
-        (35, 10, 20, 9.8): "Height costs reach too: check the term with y in it.",
-        (45, -10, 20, 9.8): "A target below the gun is easier to reach: keep y's sign.",
-        (40, 0, 20, 10): "This is the exact edge, D = 0, and it counts as in reach.",
-        (200, 0, 20, 1.6): "Use the gravity that you are given.",
-    }
-    ordinary = seeded(30, (5, 45), (-10, 15), (17, 23), (9, 11))
-    advice = "Compare your terms with those of D."
-    for (x, y, speed, g), why in (cases | dict.fromkeys(ordinary, advice)).items():
-        got = ask_yes_or_no(function, (x, y, speed, g))
-        if got != bool(aim_with_speed((0, 0), (x, y), speed, gravity=g)):
-            raise NotYet(f"{function.call} returned {got}, not {not got}. {why}")
-    return "Your tank knows when to drive closer, and it needed no square root."
+def budget(x: float, y: float, speed: float, gravity: float) -> float:
+    return speed**4 - gravity**2 * x**2 - 2 * gravity * speed**2 * y
 
 
-@exercise
-def salvo_delay(answer: Any) -> str:
-    flat, lob = (aim.time for aim in aim_with_speed((0, 0), (25, 0), 20))
-    judge_number(
-        answer,
-        lob - flat,
-        0.02,
-        {
-            "That is the lob's whole flight. The flat shot needs time too.": lob,
-            "That is the flat shot's flight. You need the difference.": flat,
-            "Subtract the other way round: the lob takes longer.": flat - lob,
-        },
-        "Find each flight time from T = x / (s cos θ), with θ in radians.",
-    )
-    return "Two shells from one gun, and they land together."
+def reach(speed: float, gravity: float, y: float) -> float:
+    return speed * sqrt(speed**2 - 2 * gravity * y) / gravity
 
 
-def fire(function: Any, case: tuple[float, ...], angle: float) -> Motion:
-    """Fire at this angle, and explain a miss."""
-    x, y, speed, g = case[:4]
-    target = Motion((x, y))
+def around_the_edge(count: int, *shares: float) -> Iterator[Case]:
+    """Targets at these shares of the greatest reach, high and low, in many worlds."""
+    for speed, g, rise in seeded(count, (14, 32), (3, 25), (-0.9, 0.45)):
+        y = round(rise * speed**2 / g, 1)
+        for share in shares:
+            yield round(share * reach(speed, g, y), 1), y, speed, g
 
-    def shot(at: float) -> Motion:
-        return thrown(velocity_of(speed, at), g)
 
-    repairs = {
-        f"It would hit if {short(angle)} were degrees: return radians.": math.radians(
-            angle
+EDGE = [(40, 0, 20, 10), (20, 15, 20, 10)]
+in_reach = Function(
+    right=lambda x, y, speed, gravity: budget(x, y, speed, gravity) >= 0,
+    returns=ask_yes_or_no,
+    cases=[
+        (30, 0, 20, 9.8),
+        (41, 0, 20, 9.8),
+        (35, 10, 20, 9.8),
+        (45, -10, 20, 9.8),
+        (200, 0, 20, 1.6),
+        (0, 20, 20, 9.8),
+        (0, 21, 20, 9.8),
+        (5, 60, 20, 9.8),
+        (0.2, 0.1, 1.5, 9.8),
+        (0.64, 0, 1, 1.6),
+        *around_the_edge(10, 0.98, 1.02, -0.98, -1.02),
+        *EDGE,
+        (40, 0.5, 20, 10),
+        (40.001, -0.5, 20, 10),
+    ],
+    mistakes=[
+        (
+            lambda *case: budget(*case) > 0,
+            "The exact edge, where D is 0, counts as in reach.",
         ),
-        "That is the slope, tan θ. Turn it into an angle.": math.atan(angle),
-        "It went the wrong way. Use atan2 with the sign of x.": angle + math.pi,
-        "It went to the wrong side. Keep the sign of x.": math.pi - angle,
-        "The two arguments of atan2 are swapped: rise comes first.": math.pi / 2
-        - angle,
-    }
-    why = next(
-        (why for why, repaired in repairs.items() if hits(shot(repaired), target)),
-        "Check your D and your slope against the formulas.",
-    )
-    opening = f"{function.call} returned {short(angle)}."
-    require_hit(shot(angle), target, opening, why)
-    return shot(angle)
+        (lambda *case: budget(*case) < 0, "Every answer is the wrong way round."),
+        (
+            lambda x, y, s, g: budget(x, 0, s, g) >= 0,
+            "Height costs reach too: the term with y in it is missing.",
+        ),
+        (
+            lambda x, y, s, g: budget(x, -y, s, g) >= 0,
+            "The term with y has the wrong sign: a higher target is harder to reach.",
+        ),
+        (
+            lambda x, y, s, g: budget(x, abs(y), s, g) >= 0,
+            "A target below the gun is easier to reach: keep y's sign.",
+        ),
+        (
+            lambda x, y, s, g: budget(x, y / 2, s, g) >= 0,
+            "The term with y needs its 2.",
+        ),
+    ],
+    describe=lambda got, *case: NotYet(f"Here D is {budget(*case):.6g}."),
+    praise="Your tank knows when to drive closer, and it needed no square root.",
+)
 
 
-@exercise
-def firing_angle(function: Any) -> str:
-    cases = [(30, 0, 20, 9.8), (20, 10, 20, 9.8), (-30, 0, 20, 9.8), (41, 0, 20, 9.8)]
-    cases += [(-12, -8, 15, 9.8), (80, 5, 15, 1.6), (10, 25, 20, 9.8), (40, 0, 20, 10)]
-    for case in cases + seeded(4, (-35, 35), (-8, 8), (22, 30), (8, 11)):
-        x, y, speed, g = case
-        aims = aim_with_speed((0, 0), (x, y), speed, gravity=g)
-        why_not = "That target is out of reach: D is negative."
-        angle = ask_for_shot(function, case, ANGLE, (), aims, why_not)
-        if angle is not None:
-            fire(function, case, angle)
-    return "Left or right, high or low: it hits, or it knows that it cannot."
+def arc(sign: int, x: float, y: float, speed: float, gravity: float) -> float | None:
+    spare = budget(x, y, speed, gravity)
+    return atan2(speed**2 + sign * sqrt(spare), gravity * x) if spare >= 0 else None
 
 
-@exercise
-def angle_over_wall(function: Any) -> str:
-    cases = [(30, 0, 20, 9.8, 18, 7), (30, 0, 20, 9.8, 18, 2), (30, 0, 20, 9.8, 15, 25)]
-    cases += [(30, 0, 20, 9.8, 28, 2), (30, 0, 20, 9.8, 2, 6), (50, 0, 20, 9.8, 18, 2)]
-    for case in cases + seeded(
-        5, (20, 30), (-4, 4), (20, 24), (8, 10), (5, 15), (1, 9)
-    ):
-        x, y, speed, g, wall_x, wall_height = case
-        aims = aim_with_speed((0, 0), (x, y), speed, gravity=g)
-        clear = [a for a in aims if height_at(a.motion, wall_x) > wall_height]
-        angle = ask(function, case, f"{ANGLE}, or None", or_none=True)
-        if angle is None and clear:
-            raise returned_nothing(function, "There is a shot that clears the wall.")
-        if angle is None:
-            continue
-        if not aims:
-            raise NotYet(f"{function.call} should return None: it is out of reach.")
-        shot = fire(function, case, angle)
-        scene = Scene()
-        scene.wall(wall_x, wall_height)
-        scene.target((x, y))
-        if (height := height_at(shot, wall_x)) <= wall_height:
-            scene.path(shot, wall_x / shot.velocity[0], label="your shot")
-            why = (
-                "The lob clears it." if clear else "Both arcs are blocked: return None."
-            )
-            message = f"Your shot hits the wall {height:.1f} m up. {why}"
-        elif abs(math.remainder(angle - clear[0].angle, math.tau)) > 0.02:
-            scene.path(shot, x / shot.velocity[0], label="your shot")
-            scene.path(clear[0].motion, clear[0].time, label="the flat shot")
-            message = (
-                "Your lob hits, but the flat shot clears this wall and is quicker."
-            )
-        else:
-            continue
-        raise NotYet(f"{function.call} returned {short(angle)}. {message}", scene)
-    return "Flat when it can be, and a lob when it must be."
+flat, lob = partial(arc, -1), partial(arc, 1)
 
 
-def height_at(shot: Any, x: float) -> float:
-    return shot.position_at(x / shot.velocity[0])[1]
+def arcs(*case: float) -> list[float]:
+    return [angle for angle in (flat(*case), lob(*case)) if angle is not None]
 
 
-@exercise
-def greatest_reach(answer: Any) -> str:
-    judge_expression(
-        answer,
-        lambda s, g, y: s * math.sqrt(s**2 - 2 * g * y) / g,
-        {"s": (20, 30), "g": (5, 10), "y": (-10, 10)},
-        {
-            "That is the root to the left of the gun. "
-            "Take the other.": lambda s, g, y: -s * math.sqrt(s**2 - 2 * g * y) / g,
-            "That is the reach on level ground. It should "
-            "depend on y.": lambda s, g, y: s**2 / g,
-            "Check the sign of y: a higher target must be nearer.": lambda s, g, y: (
-                s * math.sqrt(s**2 + 2 * g * y) / g
+QUICK, SLOW = (25 / (20 * cos(angle)) for angle in arcs(25, 0, 20, 9.8))
+salvo_delay = Number(
+    right=SLOW - QUICK,
+    within=0.02,
+    mistakes=[
+        (SLOW, "That is the lob's whole flight. The flat shot needs time too."),
+        (QUICK, "That is the flat shot's flight. You need the difference."),
+        (QUICK - SLOW, "Subtract the other way round: the lob takes longer."),
+    ],
+    praise="Two shells from one gun, and they land together.",
+)
+
+
+def fire(angle: float, x: float, y: float, speed: float, gravity: float) -> None:
+    require_hit(thrown(velocity_of(speed, angle), gravity), Motion((x, y)))
+
+
+def slips_in(aim: Formula) -> list[Mistake]:
+    swapped = then(aim, lambda angle: pi / 2 - angle)
+    return [
+        (then(aim, degrees), "That would be right in degrees: return radians."),
+        (then(aim, tan), "That is the slope, tan θ. Turn it into an angle."),
+        (
+            then(aim, lambda angle: atan(tan(angle))),
+            "It fires the opposite way at a target on the left, as atan does. atan2 "
+            "keeps the side.",
+        ),
+        (
+            lambda x, y, s, g: aim(abs(x), y, s, g),
+            "It fires to the wrong side at a target on the left. Keep the sign of x.",
+        ),
+        (
+            lambda x, y, s, g: aim(x, -y, s, g),
+            "That hits (x, −y). Check the sign of the term with y in D.",
+        ),
+        (swapped, "90° minus one arc is the other arc only on level ground."),
+        (
+            swapped,
+            "atan2 takes the rise first. With its arguments swapped, it measures from "
+            "straight up.",
+        ),
+        (
+            lambda *case: aim(*case) if budget(*case) else None,
+            "The exact edge, where D is 0, counts as in reach.",
+        ),
+    ]
+
+
+firing_angle = Shot(
+    right=flat,
+    others=arcs,
+    returns=ANGLE,
+    trial=fire,
+    impossible="That target is out of reach: D is negative.",
+    difference=turn_between,
+    places=2,
+    cases=[
+        (30, 0, 20, 9.8),
+        (20, 10, 20, 9.8),
+        (-30, 0, 20, 9.8),
+        (41, 0, 20, 9.8),
+        (-12, -8, 15, 9.8),
+        (80, 5, 15, 1.6),
+        (10, 25, 20, 9.8),
+        (6, -15, 12, 9.8),
+        *around_the_edge(5, 0.5, -0.97, 1.03),
+        *EDGE,
+    ],
+    mistakes=slips_in(flat) + slips_in(lob),
+    praise="Left or right, high or low: it hits, or it knows that it cannot.",
+)
+
+
+def height_at(x: float, angle: float, speed: float, gravity: float) -> float:
+    return x * tan(angle) - gravity * x**2 / (2 * (speed * cos(angle)) ** 2)
+
+
+def over_wall(
+    x: float, y: float, speed: float, gravity: float, wall_x: float, wall_height: float
+) -> float | None:
+    for angle in arcs(x, y, speed, gravity):
+        if height_at(wall_x, angle, speed, gravity) > wall_height:
+            return angle
+    return None
+
+
+def near_each_arc() -> Iterator[Case]:
+    """Walls that an arc only just clears, and walls that only just stop it."""
+    targets = zip(around_the_edge(4, 0.9), (0.2, 0.35, 0.5, 0.65))
+    for (x, y, speed, g), share in targets:
+        wall_x = round(share * x, 1)
+        for angle in arcs(x, y, speed, g):
+            for extra in (-0.3, 0.3):
+                height = round(height_at(wall_x, angle, speed, g) + extra, 1)
+                if height > 0:
+                    yield x, y, speed, g, wall_x, height
+
+
+def fire_over_wall(angle: float, *case: float) -> None:
+    x, y, speed, g, wall_x, wall_height = case
+    fire(angle, x, y, speed, g)
+    shot, best = thrown(velocity_of(speed, angle), g), over_wall(*case) or 0
+    scene = Scene()
+    scene.wall(wall_x, wall_height)
+    scene.target((x, y))
+    if (height := height_at(wall_x, angle, speed, g)) <= wall_height:
+        scene.path(shot, wall_x / shot.velocity[0], label="your shot")
+        raise NotYet(
+            f"Your shot gets to the wall at a height of {height:.1f} m, and does not "
+            "pass over. The lob does.",
+            scene,
+        )
+    if abs(turn_between(angle, best)) > 0.02:
+        quicker = thrown(velocity_of(speed, best), g)
+        scene.path(shot, x / shot.velocity[0], label="your shot")
+        scene.path(quicker, x / quicker.velocity[0], label="the flat shot")
+        raise NotYet(
+            "Your lob hits, but the flat shot clears this wall and is quicker.", scene
+        )
+
+
+angle_over_wall = Shot(
+    right=over_wall,
+    returns=ANGLE,
+    trial=fire_over_wall,
+    impossible="No shot both reaches this target and passes over this wall.",
+    difference=turn_between,
+    places=2,
+    cases=[
+        (30, 0, 20, 9.8, 18, 7),
+        (30, 0, 20, 9.8, 18, 2),
+        (30, 0, 20, 9.8, 15, 25),
+        (30, 0, 20, 9.8, 28, 2),
+        (30, 0, 20, 9.8, 2, 6),
+        (50, 0, 20, 9.8, 18, 2),
+        (20, 10, 20, 9.8, 10, 5),
+        (20, -12, 20, 9.8, 12, 3),
+        (90, 20, 16, 1.6, 40, 8),
+        *near_each_arc(),
+    ],
+    mistakes=[
+        (then(over_wall, degrees), "That would be right in degrees: return radians."),
+        (
+            lambda *case: flat(*case[:4]),
+            "It always takes the flat shot, whatever the wall.",
+        ),
+        (lambda *case: lob(*case[:4]), "It always takes the lob, whatever the wall."),
+        (
+            lambda *case: over_wall(*case) and lob(*case[:4]),
+            "It takes the lob even when the flat shot would do. Try the flat shot "
+            "first.",
+        ),
+        (
+            lambda *case: over_wall(*case) or lob(*case[:4]),
+            "It falls back on the lob without testing it. A wall can block both.",
+        ),
+        (
+            lambda *case: (
+                flat(*case[:4]) if over_wall(*case) == flat(*case[:4]) else None
             ),
-        },
-        "Set D to zero and solve for x.",
-    )
-    return "A negative y makes it larger: the gun on the hill outranges the one below."
+            "It gives up when the flat shot is blocked. Try the lob before you return "
+            "None.",
+        ),
+        (
+            lambda x, y, s, g, at, top: over_wall(x, y, s, g, at, top + y),
+            "The wall's height is measured from the gun's level, not from the "
+            "target's.",
+        ),
+    ],
+    praise="Flat when it can be, and a lob when it must be.",
+)
+
+greatest_reach = Expression(
+    right=reach,
+    symbols={"s": (25, 50), "g": GRAVITIES, "y": (-25, 12)},
+    mistakes=[
+        (
+            lambda s, g, y: -reach(s, g, y),
+            "That is the root to the left of the gun. Take the other.",
+        ),
+        (
+            lambda s, g, y: reach(s, g, 0),
+            "That is the reach on level ground. It should depend on y.",
+        ),
+        (
+            lambda s, g, y: reach(s, g, -y),
+            "The sign of y is wrong: a higher target must be nearer.",
+        ),
+        (lambda s, g, y: reach(s, g, y) ** 2, "That is x². Take its square root."),
+    ],
+    praise="A negative y makes it larger: the gun on the hill outranges the one below.",
+)

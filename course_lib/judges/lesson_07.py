@@ -1,167 +1,233 @@
 """Leading a target."""
 
-import math
-from typing import Any
+from math import atan, atan2, degrees, hypot
 
 import numpy as np
 
 from .. import Motion, aim_with_speed
-from ..checking.answers import ask, ask_for_shot
-from ..checking.attempt import short
-from ..checking.judging import (
-    arrays,
-    compare,
-    diagnose,
-    judge_expression,
-    judge_number,
-    seeded,
+from ..checking.cases import seeded, vector
+from ..checking.diagnosis import then
+from ..checking.expression_judge import Expression
+from ..checking.function_judge import Function, Shot, numbers, turn_between
+from ..checking.number_judge import Number
+from ..checking.shots import require_hit, require_speed
+from ..checking.verdict import NotYet
+from ..physics.arguments import Vector
+from ..physics.problem import Aim
+
+distance_rate = Number(
+    right=-2,
+    within=0.01,
+    mistakes=[
+        (
+            -100,
+            "That is the dot product with the whole position. For a unit vector, "
+            "divide by the distance, 50.",
+        ),
+        (2, "The ship is getting closer, so the sign is negative."),
+        (hypot(10, 5), "That is the ship's whole speed. Most of it is sideways."),
+        (-hypot(10, 5), "That is its whole speed, and most of that is sideways."),
+        (
+            hypot(20, 45) - 50,
+            "That is the change over the next whole second. The rate right now is a "
+            "dot product.",
+        ),
+    ],
+    praise="It is fast, but it is mostly crossing.",
 )
-from ..checking.shots import closest_approach, hits, require_hit, require_speed
-from ..checking.verdict import NotYet, exercise
 
 
-@exercise
-def distance_rate(answer: Any) -> str:
-    judge_number(
-        answer,
-        -2,
-        0.05,
-        {
-            "Dot the velocity with the unit vector: divide by the distance, 50.": -100,
-            "The ship is getting closer, so the sign is negative.": 2,
-            "That is the ship's whole speed. Most of it is sideways.": math.hypot(
-                10, 5
-            ),
-            "That is its whole speed, and most of that is sideways.": -math.hypot(
-                10, 5
-            ),
-        },
-        "Dot the velocity with the unit vector that points at the ship.",
-    )
-    return "It is fast, but it is mostly crossing."
+def angle_to(gun: Vector, ship: Vector) -> float:
+    return atan2(ship[1] - gun[1], ship[0] - gun[0])
 
 
-@exercise
-def bearing(function: Any) -> str:
-    gun = np.array([1.0, 2.0])
-    for x, y in [
-        (10, 4),
-        (-10, -10),
-        (-3, 8),
-        (5, -7),
-        (0, 6),
-        (0, -6),
-        (-4, 0),
-        (4, 0),
-    ]:
-        got = ask(function, (gun, gun + (x, y)), "an angle in radians")
-        right = math.atan2(y, x)
-        if abs(math.remainder(got - right, math.tau)) < 1e-3:
-            continue  # a whole turn more or less points the same way
-        mistakes = {
-            "That is in degrees: return radians.": math.degrees(right),
-            "The arguments of atan2 are swapped: y comes first.": math.atan2(x, y),
-            "It faces exactly the wrong way.": math.atan2(-y, -x),
-            "Subtract the gun's position first.": math.atan2(y + 2, x + 1),
-        }
-        compare(function, got, right, mistakes)
-    return "All four quarters and both axes, with no special cases."
+bearing = Function(
+    right=angle_to,
+    returns=numbers("an angle in radians"),
+    difference=turn_between,
+    places=2,
+    cases=[
+        ((1, 2), (11, 6)),
+        ((1, 2), (-9, -8)),
+        ((1, 2), (-2, 10)),
+        ((-3, 4), (2, -3)),
+        ((1, 2), (1, 8)),
+        ((-5, -1), (-5, -7)),
+        ((1, 1), (0, 1)),
+        ((2, -6), (6, -6)),
+        *seeded(6, vector(2, 20), vector(2, 40)),
+    ],
+    mistakes=[
+        (then(angle_to, degrees), "That would be right in degrees: return radians."),
+        (
+            lambda gun, ship: angle_to(gun[::-1], ship[::-1]),
+            "The arguments of atan2 are swapped: y comes first.",
+        ),
+        (
+            lambda gun, ship: angle_to(ship, gun),
+            "It always faces exactly the wrong way. The arrow is the ship minus the "
+            "gun.",
+        ),
+        (
+            lambda gun, ship: angle_to(0 * gun, ship),
+            "Subtract the gun's position first.",
+        ),
+        (
+            lambda gun, ship: atan(np.divide(*(ship - gun)[::-1])),
+            "It still turns its back on ships to its left. y / x is the same on both "
+            "sides.",
+        ),
+        (
+            then(angle_to, abs),
+            "A ship below the gun has a negative bearing: keep the sign.",
+        ),
+    ],
+    praise="All four quarters and both axes, with no special cases.",
+)
+
+chase_distance = Expression(
+    right=lambda D, w, s: s * D / (s - w),
+    symbols={"D": (2, 90), "w": (0.5, 14), "s": (15, 60)},
+    mistakes=[
+        (
+            lambda D, w, s: D / (s - w),
+            "That is the time. How far does the bullet go in it?",
+        ),
+        (lambda D, w, s: s * D / (s + w), "That is for a ship coming towards you."),
+        (lambda D, w, s: D + w * D / s, "That is only the first round of the loop."),
+        (
+            lambda D, w, s: w * D / (s - w),
+            "That is how far the ship moves. It began D away.",
+        ),
+    ],
+    praise="As w gets close to s it grows without limit. No wonder the loop crawled.",
+)
 
 
-@exercise
-def chase_distance(answer: Any) -> str:
-    judge_expression(
-        answer,
-        lambda D, w, s: s * D / (s - w),
-        {"D": (10, 50), "w": (2, 12), "s": (15, 30)},
-        {
-            "That is the time. How far does the bullet go in it?": lambda D, w, s: (
-                D / (s - w)
-            ),
-            "That is for a ship coming towards you.": lambda D, w, s: s * D / (s + w),
-            "That is only the first round of the loop.": lambda D, w, s: D + w * D / s,
-            "That is how far the ship moves. It began D away.": lambda D, w, s: (
-                w * D / (s - w)
-            ),
-        },
-        "Solve s·T = D + w·T, and multiply the time by s.",
-    )
-    return "As w gets close to s it grows without limit. No wonder the loop crawled."
+def hit(
+    gun: Vector, ship: Vector, velocity: Vector, speed: float, which: int = 0
+) -> Aim | None:
+    aims = aim_with_speed(gun, Motion(ship, velocity), speed, gravity=0)
+    return aims[which] if aims else None
 
 
-@exercise
-def bullet_velocity(function: Any) -> str:
-    cases: list[tuple[Any, ...]] = [
+def lead(
+    gun: Vector, ship: Vector, ship_velocity: Vector, speed: float
+) -> Vector | None:
+    aim = hit(gun, ship, ship_velocity, speed)
+    return aim.velocity if aim else None
+
+
+def fire_bullet(
+    got: Vector, gun: Vector, ship: Vector, velocity: Vector, speed: float
+) -> None:
+    time = require_hit(Motion(gun, got), Motion(ship, velocity))
+    require_speed(got, speed)
+    first = hit(gun, ship, velocity, speed)
+    if first and time > first.time + 0.05:
+        raise NotYet(
+            f"It hits after {time:.2f} s, but another shot hits after "
+            f"{first.time:.2f} s. Take the earliest."
+        )
+
+
+bullet_velocity = Shot(
+    right=lead,
+    returns=numbers("a velocity (x, y), or None", 2, or_none=True),
+    trial=fire_bullet,
+    impossible="This ship is too fast to hit.",
+    cases=[
         ((0, 0), (40, 0), (0, 12), 20),
         ((5, -8), (30, 10), (-3, 9), 20),
         ((0, 0), (100, 0), (0, 30), 20),
         ((10, 0), (110, 10), (-30, 0), 20),
         ((0, 5), (20, 5), (-10, 0), 10),
         ((0, 0), (30, 0), (10, 0), 10),
-    ]
-    cases += [
-        (n[:2], n[2:4], n[4:], 18)
-        for n in seeded(3, *[(-30, 30)] * 4, (-9, 9), (-9, 9))
-    ]
-    for case in cases:
-        arguments = gun, ship, ship_velocity, speed = arrays(*case)
-        target = Motion(ship, ship_velocity)
-        possible = aim_with_speed(gun, target, speed, gravity=0)
-        got = ask_for_shot(
-            function,
-            arguments,
-            "a velocity (x, y)",
-            (2,),
-            possible,
-            "This ship is too fast to hit.",
-        )
-        if got is None:
-            continue
-        opening, first = f"{function.call} returned {short(got)}.", possible[0]
-        mistakes = {
-            "That is the aim point, not a velocity.": first.point - gun,
-            "That is the direction. Multiply it by the speed.": first.velocity / speed,
-        }
-        why = (
-            "Find the time from the relative position, then aim where the ship will be."
-        )
-        if hits(Motion(gun, got), Motion(ship)):
-            why = "You aimed at where the ship is now."
-        elif gun.any() and hits(Motion(0, got), target):
-            why = "It would hit from the origin. Subtract the gun's position."
-        why = diagnose(got, mistakes, why)
-        require_hit(Motion(gun, got), target, opening, why)
-        require_speed(got, speed, opening, why)
-        if (time := closest_approach(Motion(gun, got), target)[0]) > first.time + 0.01:
-            raise NotYet(
-                f"{opening} It hits after {time:.2f} s, "
-                f"but another shot hits after {first.time:.2f} s. "
-                "Take the earliest."
-            )
-    return "Keeping moving will no longer save the player."
+        ((-4, 3), (-20, -9), (-12, -9), 8),
+        ((-6, -2), (-30, 28), (9, -14), 12),
+        ((1, 1), (3, 2), (4, -9), 60),
+        *seeded(6, vector(2, 30), vector(2, 50), vector(2, 9), (14, 60)),
+    ],
+    mistakes=[
+        (then(hit, lambda aim: aim.point), "That is the aim point, not a velocity."),
+        (
+            then(hit, lambda aim: aim.velocity * aim.time),
+            "That is the arrow to the aim point. Divide it by the time.",
+        ),
+        (
+            then(hit, lambda aim: aim.velocity / aim.speed),
+            "That is the direction. Multiply it by the speed.",
+        ),
+        (
+            then(hit, lambda aim: aim.point / aim.time),
+            "The time is right, but the bullet starts at the gun. Subtract the gun's "
+            "position from the aim point.",
+        ),
+        (
+            lambda gun, ship, v, s: lead(0 * gun, ship, v, s),
+            "It would hit from the origin. Subtract the gun's position.",
+        ),
+        (
+            lambda gun, ship, v, s: lead(gun, ship, 0 * v, s),
+            "It aims at where the ship is now.",
+        ),
+        (
+            lambda gun, ship, v, s: (
+                None if (w := lead(gun, ship, v, s)) is None else w - v
+            ),
+            "The time is right, but it aims at where the ship is now.",
+        ),
+        (
+            lambda gun, ship, v, s: lead(gun, ship, v, s) if hypot(*v) < s else None,
+            "It gives up on every ship that is as fast as the bullet. One that comes "
+            "towards the gun can still be hit.",
+        ),
+    ],
+    praise="Keeping moving will no longer save the player.",
+)
 
-
-@exercise
-def dead_reckon(function: Any) -> str:
-    cases = [
+dead_reckon = Function(
+    right=lambda position, velocity, sent_at, now, longest: (
+        position + velocity * min(now - sent_at, longest)
+    ),
+    returns=numbers("a position (x, y)", 2),
+    cases=[
         ((3, 1), (10, -4), 5, 5.2, 0.5),
         ((3, 1), (10, -4), 5, 8, 0.5),
         ((0, 7), (2, 2), 9, 9, 0.25),
         ((0, 7), (-6, 2), 1, 1.8, 1),
-    ]
-    for case in cases:
-        arguments = position, velocity, sent_at, now, longest = arrays(*case)
-        age = now - sent_at
-        mistakes = {
-            "That guesses too far ahead. Limit the age.": position + velocity * age,
-            "Use the update's age, not the time on the clock.": position
-            + velocity * now,
-            "That always guesses the longest time. "
-            "Use the age when it is less.": position + velocity * longest,
-            "That goes back in time: the age is now minus sent_at.": position
-            - velocity * age,
-            "That is the old position. Guess as far as you are allowed to.": position,
-        }
-        got = ask(function, arguments, "a position (x, y)", (2,))
-        compare(function, got, position + velocity * min(age, longest), mistakes)
-    return "A ship that goes silent now stops, instead of flying off the map."
+        ((-8, -2), (7, 9), 0, 1.1, 1),
+        ((4, -6), (-5, -8), 60, 62.5, 3),
+        ((2, 2), (9, 1), 7, 7.4, 0),
+        ((5, 1), (8, -3), 0.1, 0.4, 2),
+        *seeded(6, vector(2, 40), vector(2, 20), (10, 12), (12, 13), (0.1, 3)),
+    ],
+    mistakes=[
+        (
+            lambda p, v, sent, now, most: p + v * (now - sent),
+            "That guesses too far ahead. Limit the age.",
+        ),
+        (
+            lambda p, v, sent, now, most: p + v * min(now, most),
+            "Use the update's age, not the time on the clock.",
+        ),
+        (
+            lambda p, v, sent, now, most: p + v * most,
+            "That always guesses the longest time. Use the age when it is less.",
+        ),
+        (
+            lambda p, v, sent, now, most: p + v * max(now - sent, most),
+            "That takes the longer of the age and the limit. It needs the shorter.",
+        ),
+        (
+            lambda p, v, sent, now, most: p + v * (sent - now),
+            "That goes back in time: the age is now minus sent_at.",
+        ),
+        (
+            lambda p, v, sent, now, most: p + v * (now - sent) * (now - sent <= most),
+            "When the update is too old, the ship jumps back. Guess as far as you are "
+            "allowed to.",
+        ),
+    ],
+    praise="A ship that goes silent now stops, instead of flying off the map.",
+)

@@ -1,162 +1,219 @@
 """Leading under gravity."""
 
-import math
-from typing import Any
+from functools import partial
+from math import hypot, pi, sqrt
 
 from .. import Motion, aim_with_speed
-from ..checking.answers import ask, ask_for_shot
-from ..checking.attempt import short
-from ..checking.judging import arrays, diagnose, judge_expression, judge_number, seeded
-from ..checking.shots import hits, require_hit, require_speed, thrown, velocity_of
-from ..checking.verdict import NotYet, exercise
+from ..checking.cases import GRAVITIES, seeded, vector
+from ..checking.diagnosis import Formula, Mistake, then
+from ..checking.expression_judge import Expression
+from ..checking.function_judge import Shot, numbers
+from ..checking.number_judge import Number
+from ..checking.shots import HIT_WITHIN, require_hit, require_speed, thrown, velocity_of
+from ..checking.verdict import NotYet
 from ..drawing.scene import Scene
+from ..physics.arguments import Vector
 
 
-@exercise
-def mortar_lead(function: Any) -> str:
-    cases = [(30, 5, 9.8), (40, -4, 9.8), (25, 0, 9.8), (50, 2, 1.6)]
-    for distance, velocity, g in cases + seeded(3, (20, 60), (-4, 6), (8, 12)):
-        lands = ask(function, (distance, velocity, g), "a distance")
-        opening = f"{function.call} returned {short(lands)}."
-        if lands <= 0:
-            raise NotYet(
-                f"{opening} The truck is in front of the mortar, not behind it."
-            )
-        truck = distance + velocity * math.sqrt(2 * lands / g)
-        if abs(truck - lands) <= 0.05:
-            continue
-        one_round = distance + velocity * math.sqrt(2 * distance / g)
-        mistakes = {
-            "That is the lead for the time to where the truck is now. "
-            "Each round should time the shot to the latest aim point.": one_round,
-            "That is where the truck is now, with no lead.": distance,
-        }
-        why = "Take the time from the latest aim point, and repeat until it settles."
-        if abs(lands - distance) > 2 * abs(truck - distance):
-            why = (
-                "The lead piles up. Add it to the truck's starting distance each time."
-            )
+def mortar_time(distance: float, gravity: float) -> float:
+    return sqrt(2 * distance / gravity)
+
+
+def meeting_place(distance: float, truck_velocity: float, gravity: float) -> float:
+    """The flight time T solves g·T²/2 = distance + velocity·T."""
+    root = sqrt(truck_velocity**2 + 2 * gravity * distance)
+    return distance + truck_velocity * (truck_velocity + root) / gravity
+
+
+def fire_mortar(lands: float, distance: float, velocity: float, g: float) -> None:
+    if lands <= 0:
+        raise NotYet("The truck is in front of the mortar, not behind it.")
+    truck = distance + velocity * mortar_time(lands, g)
+    if abs(truck - lands) > HIT_WITHIN:
         scene = Scene()
-        shell = thrown(velocity_of(math.sqrt(g * lands), math.pi / 4), g)
-        scene.path(shell, label="your shell")
+        scene.path(thrown(velocity_of(sqrt(g * lands), pi / 4), g), label="your shell")
         scene.target((truck, 0), label="truck when the shell lands")
         raise NotYet(
-            f"{opening} By the time the shell lands, the truck is at {truck:.2f} m. "
-            f"{diagnose(lands, mistakes, why)}",
-            scene,
-        )
-    return "Each round now learns from the one before."
-
-
-@exercise
-def pass_speed(answer: Any) -> str:
-    judge_number(
-        answer,
-        math.hypot(10, 9.8),
-        0.06,
-        {
-            "That is only the part along the ground. The ball must also go up.": 10,
-            "That lands where your teammate is now. Add their velocity.": math.hypot(
-                6, 9.8
-            ),
-            "The two parts are at right angles: use Pythagoras, not a sum.": 19.8,
-            "The upward part is g·T/2, not g·T.": math.hypot(10, 19.6),
-        },
-        "Find the two parts of the velocity, and then its length.",
-    )
-    return "Your teammate does not even have to slow down."
-
-
-@exercise
-def upward_needed(answer: Any) -> str:
-    def with_terms(a_share: float, g_share: float) -> Any:
-        return lambda d_y, w_y, a_y, g, T: (
-            d_y / T + w_y + (a_share * a_y + g_share * g) * T
+            f"By the time the shell lands, the truck is at {truck:.2f} m.", scene
         )
 
-    judge_expression(
-        answer,
-        with_terms(0.5, 0.5),
-        {"d_y": (1, 20), "w_y": (1, 5), "a_y": (1, 4), "g": (5, 12), "T": (1.2, 4)},
-        {
-            "The target's acceleration is missing.": with_terms(0, 0.5),
-            "The target gains a·T²/2: the half is missing.": with_terms(1, 0.5),
-            "g is a positive number here, and the shell must aim higher to "
-            "pay for it.": with_terms(0.5, -0.5),
-            "A target that accelerates upwards needs a higher aim: "
-            "check a_y's sign.": with_terms(-0.5, 0.5),
-        },
-        "Set the shell's height at T equal to the target's, and solve for v_y.",
-    )
-    return "The target's acceleration acts just like extra gravity on the shell."
+
+def piled_up(distance: float, velocity: float, g: float, retimed: bool) -> float:
+    aim_at = distance
+    for _ in range(10):
+        aim_at += velocity * mortar_time(aim_at if retimed else distance, g)
+    return aim_at
 
 
-@exercise
-def intercept(function: Any) -> str:
-    flat, solid = (0, -9.8), (0, -9.8, 0)
-    cases: list[tuple[Any, ...]] = [
-        ((30, 0), (0, 0), (0, 0), 20, flat),
-        ((20, 12), (6, 0), (0, 0), 25, flat),
-        ((25, 5), (-3, 2), (1, 1.5), 24, flat),
-        ((60, 0), (5, 0), (0, 0), 20, flat),
-        ((30, 40), (0, 0), flat, 25, flat),
-        ((20, 5, -10), (1, 0, 5), (0, 0, 0), 25, solid),
-        ((70, 5), (-15, 0), (0, 0), 20, flat),
+PILES_UP = "The lead piles up. Add it to the truck's starting distance each time."
+mortar_lead = Shot(
+    right=meeting_place,
+    returns=numbers("a distance"),
+    trial=fire_mortar,
+    places=2,
+    cases=[
+        (30, 5, 9.8),
+        (40, -4, 9.8),
+        (25, 0, 9.8),
+        (50, 2, 1.6),
+        *seeded(6, (20, 120), (-5, 6), (7, 25)),
+    ],
+    mistakes=[
+        (
+            lambda d, v, g: d + v * mortar_time(d, g),
+            "That is the lead for the time to where the truck is now. Each round "
+            "should time the shot to the latest aim point.",
+        ),
+        (lambda d, v, g: d, "That is where the truck is now, with no lead."),
+        (partial(piled_up, retimed=True), PILES_UP),
+        (partial(piled_up, retimed=False), PILES_UP),
+    ],
+    praise="Each round now learns from the one before.",
+)
+
+pass_speed = Number(
+    right=hypot(10, 9.8),
+    within=0.06,
+    mistakes=[
+        (10, "That is only the part along the ground. The ball must also go up."),
+        (9.8, "That is only the upward part. The ball must also go along."),
+        (hypot(6, 9.8), "That lands where your teammate is now. Add their velocity."),
+        (
+            19.8,
+            "That is the sum of the two parts. They are at right angles, so use "
+            "Pythagoras.",
+        ),
+        (hypot(10, 19.6), "That has g·T for the upward part. It is g·T/2."),
+    ],
+    praise="Your teammate does not even have to slow down.",
+)
+
+
+def upward(a_share: float, g_share: float) -> Formula:
+    return lambda d, w, a, g, T: d / T + w + (a_share * a + g_share * g) * T
+
+
+upward_needed = Expression(
+    right=upward(0.5, 0.5),
+    symbols={
+        "d_y": (-30, 30),
+        "w_y": (-9, 9),
+        "a_y": (-12, 12),
+        "g": GRAVITIES,
+        "T": (0.3, 6),
+    },
+    mistakes=[
+        (upward(0, 0.5), "The target's acceleration is missing."),
+        (upward(1, 0.5), "The target gains a·T²/2: the half is missing."),
+        (
+            upward(0.5, -0.5),
+            "g is a positive number here, and the shell must aim higher to pay for it.",
+        ),
+        (
+            upward(-0.5, 0.5),
+            "a_y has the wrong sign: a target that accelerates upwards needs a higher "
+            "aim.",
+        ),
+    ],
+    praise="The target's acceleration acts just like extra gravity on the shell.",
+)
+
+
+def shots(
+    position: Vector, velocity: Vector, acceleration: Vector, speed: float, down: Vector
+) -> list[Vector]:
+    target = Motion(position, velocity, acceleration)
+    return [aim.velocity for aim in aim_with_speed(0, target, speed, gravity=down)]
+
+
+def quickest(
+    position: Vector,
+    velocity: Vector,
+    acceleration: Vector,
+    speed: float,
+    gravity_vector: Vector,
+) -> Vector | None:
+    found = shots(position, velocity, acceleration, speed, gravity_vector)
+    return found[0] if found else None
+
+
+def slips_in(aim: Formula) -> list[Mistake]:
+    return [
+        (
+            lambda d, w, a, s, g: aim(d, w, 0 * a, s, g),
+            "It would hit if the target did not accelerate.",
+        ),
+        (
+            lambda d, w, a, s, g: aim(d, 0 * w, 0 * a, s, g),
+            "It would hit if the target stood still.",
+        ),
+        (
+            lambda d, w, a, s, g: aim(d, w, a, s, 0 * g),
+            "It would hit with no gravity: pay for the drop.",
+        ),
+        (
+            lambda d, w, a, s, g: aim(d, w, a, s, -g),
+            "It would hit if gravity pointed up. gravity_vector already points down.",
+        ),
+        (
+            lambda d, w, a, s, g: aim(d, w, -a, s, -g),
+            "b has the wrong sign. It is the target's acceleration minus gravity.",
+        ),
+        (
+            then(aim, lambda v: v / hypot(*v)),
+            "That is the direction. Multiply it by the speed.",
+        ),
     ]
-    for n in seeded(3, (10, 25), (0, 8), *[(-4, 4)] * 4, *[(-1, 1)] * 3):
-        cases.append((n[:3], n[3:6], n[6:], 28, (0, -5, 0)))
-    for case in cases:
-        arguments = position, velocity, acceleration, speed, down = arrays(*case)
-        wanted = f"a velocity with {len(position)} coordinates"
-        target = Motion(position, velocity, acceleration)
-        possible = aim_with_speed(0, target, speed, gravity=down)
-        why_not = "No shot reaches this target."
-        got = ask_for_shot(
-            function, arguments, wanted, position.shape, possible, why_not
-        )
-        if got is None:
-            continue
-        opening = f"{function.call} returned {short(got)}."
-        shot = Motion(0, got, down)
-        simpler = {
-            "It would hit if the target did not accelerate.": (
-                shot,
-                Motion(position, velocity),
-            ),
-            "It would hit if the target stood still.": (shot, Motion(position)),
-            "It would hit with no gravity: pay for the drop.": (Motion(0, got), target),
-            "It would hit if gravity pointed up: check its sign.": (
-                Motion(0, got, -down),
-                target,
-            ),
-        }
-        why = next(
-            (why for why, pair in simpler.items() if hits(*pair)),
-            "The velocity is the gap at your time, divided by that time.",
-        )
-        require_hit(shot, target, opening, why)
-        require_speed(
-            got,
-            speed,
-            opening,
-            "The time is wrong: check the five coefficients and their order.",
-        )
-    return "That is the heart of a turret: any target, in 2D or 3D."
 
 
-@exercise
-def last_chance_speed(answer: Any) -> str:
-    fall = math.sqrt(2 * 40 / 9.8)
-    judge_number(
-        answer,
-        50 / fall,
-        0.06,
-        {
-            "That is only the part along the ground. You aim up at the prize.": 30
-            / fall,
-            "That is the time of the fall, in seconds. Now find the speed.": fall,
-            "The prize falls g·t²/2: the half is missing.": 50 / math.sqrt(40 / 9.8),
-        },
-        "Divide the straight distance by the time that the prize takes to fall.",
-    )
-    return "Any slower, and they would meet underground."
+def fire_at(
+    got: Vector, d: Vector, w: Vector, a: Vector, speed: float, down: Vector
+) -> None:
+    if len(got) != len(d):
+        raise NotYet(f"This target needs a velocity with {len(d)} coordinates.")
+    require_hit(Motion(0, got, down), Motion(d, w, a))
+    require_speed(got, speed)
+
+
+FLAT, SOLID = (0, -9.8), (0, -9.8, 0)
+intercept = Shot(
+    right=quickest,
+    others=shots,
+    returns=numbers("a velocity, or None", -1, or_none=True),
+    trial=fire_at,
+    impossible="No shot reaches this target.",
+    cases=[
+        ((30, 0), (0, 0), (0, 0), 20, FLAT),
+        ((20, 12), (6, 0), (0, 0), 25, FLAT),
+        ((25, 5), (-3, 2), (1, 1.5), 24, FLAT),
+        ((60, 0), (5, 0), (0, 0), 20, FLAT),
+        ((30, 40), (0, 0), FLAT, 25, FLAT),
+        ((20, 5, -10), (1, 0, 5), (0, 0, 0), 25, SOLID),
+        ((70, 5), (-15, 0), (0, 0), 20, FLAT),
+        ((-40, -6), (2, -1), (0, 0), 12, (0, -1.6)),
+        ((-9, 4), (3, 5), (-2, 1), 50, (0, -24)),
+        *seeded(
+            5,
+            vector(3, 25),
+            vector(3, 6),
+            vector(3, 2),
+            (26, 45),
+            [(-2, 2), (-14, -3), (-2, 2)],
+        ),
+    ],
+    mistakes=slips_in(quickest)
+    + slips_in(lambda *case: next(reversed(shots(*case)), None)),
+    praise="That is the heart of a turret: any target, in 2D or 3D.",
+)
+
+FALL = sqrt(2 * 40 / 9.8)
+last_chance_speed = Number(
+    right=50 / FALL,
+    within=0.06,
+    mistakes=[
+        (30 / FALL, "That is only the part along the ground. You aim up at the prize."),
+        (FALL, "That is the time of the fall, in seconds. Now find the speed."),
+        (50 / sqrt(40 / 9.8), "That is for a fall of g·t². The prize falls g·t²/2."),
+    ],
+    praise="Any slower, and they would meet underground.",
+)

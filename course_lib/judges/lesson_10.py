@@ -1,149 +1,205 @@
 """Drag and wind."""
 
-import math
-from typing import Any
-
-import numpy as np
+import inspect
+from functools import cache
+from math import hypot, pi, radians
 
 from .. import Drag, fly_with_drag, landing_time
-from ..checking.answers import ask
-from ..checking.attempt import short
-from ..checking.judging import arrays, compare, judge_expression, judge_number
+from ..checking.answers import given_function
+from ..checking.cases import seeded, vector
+from ..checking.expression_judge import Expression
+from ..checking.function_judge import Function, Shot, numbers
+from ..checking.number_judge import Number
 from ..checking.shots import velocity_of
-from ..checking.verdict import NotYet, exercise
+from ..checking.verdict import FreeForm, NotYet, sentences
 from ..drawing.scene import Scene
+from ..physics.drag import DragFlight
 
+farthest_drift = Expression(
+    right=lambda v, k: v / k,
+    symbols={"v_x": (1, 40), "k": (0.05, 3)},
+    mistakes=[
+        (
+            lambda v, k: 0,
+            "That is the velocity in the end. Take the limit of the position.",
+        ),
+        (lambda v, k: v * k, "More drag should mean less distance."),
+    ],
+    praise="An invisible wall: even from the highest cliff it gets no farther.",
+)
 
-@exercise
-def farthest_drift(answer: Any) -> str:
-    judge_expression(
-        answer,
-        lambda v_x, k: v_x / k,
-        {"v_x": (5, 30), "k": (0.2, 0.8)},
-        {
-            "That is the velocity in the end. Take the limit of the "
-            "position.": lambda v_x, k: 0,
-            "More drag should mean less distance.": lambda v_x, k: v_x * k,
-        },
-        "Take the limit of x as t grows without end.",
-    )
-    return "An invisible wall: even from the highest cliff it gets no farther."
+skydiver_drag = Number(
+    right=9.8 / 55**2,
+    within=0.00005,
+    mistakes=[
+        (9.8 / 55, "That is for linear drag. Here the speed is squared."),
+        (55**2 / 9.8, "That is upside down: divide gravity by the speed squared."),
+    ],
+    praise="A designer can picture 55 m/s, but not this number. Let them set the "
+    "speed.",
+)
 
-
-@exercise
-def skydiver_drag(answer: Any) -> str:
-    judge_number(
-        answer,
-        9.8 / 55**2,
-        0.00005,
-        {
-            "That is for linear drag. Here the speed is squared.": 9.8 / 55,
-            "That is upside down: divide gravity by the speed squared.": 55**2 / 9.8,
-        },
-        "At the terminal speed, q·s² equals g. Give at least two significant digits.",
-    )
-    return "A designer can picture 55 m/s, but not this number. Let them set the speed."
-
-
-@exercise
-def air_drag(function: Any) -> str:
-    for case in [
+air_drag = Function(
+    right=lambda velocity, q: -q * hypot(*velocity) * velocity,
+    returns=numbers("an acceleration (x, y)", 2),
+    cases=[
         ((3, 4), 0.1),
         ((-20, 0), 0.02),
         ((6, -8), 0.05),
         ((0, 0), 0.1),
-        ((-5, 12), 0.3),
-    ]:
-        velocity, q = arrays(*case)
-        speed = np.linalg.norm(velocity)
-        mistakes = {
-            "Each part still ignores the other. Use the speed of the whole vector.": -q
-            * abs(velocity)
-            * velocity,
-            "That pushes the shot forwards. Drag points against the velocity.": q
-            * speed
-            * velocity,
-            "The velocity already brings one factor of the speed, "
-            "so this is speed cubed.": -q * speed**2 * velocity,
-            "That is linear drag. Multiply by the speed too.": -q * velocity,
-        }
-        got = ask(function, (velocity, q), "an acceleration (x, y)", (2,))
-        compare(function, got, -q * speed * velocity, mistakes)
-    return "The air is now the same in every direction."
+        ((0.3, -0.4), 2),
+        ((9, 2), 0),
+        *seeded(6, vector(2, 40), (0.005, 0.3)),
+    ],
+    mistakes=[
+        (
+            lambda v, q: -q * abs(v) * v,
+            "Each part still ignores the other. Use the speed of the whole vector.",
+        ),
+        (
+            lambda v, q: q * hypot(*v) * v,
+            "That pushes the shot forwards. Drag points against the velocity.",
+        ),
+        (
+            lambda v, q: -q * (v @ v) * v,
+            "The velocity already brings one factor of the speed, so this is speed "
+            "cubed.",
+        ),
+        (lambda v, q: -q * v, "That is linear drag. Multiply by the speed too."),
+    ],
+    praise="The air is now the same in every direction.",
+)
 
 
-def lands_at(speed: float, angle: float, drag: Drag, g: float) -> tuple[Any, float]:
-    flight = fly_with_drag((0, 0), velocity_of(speed, angle), drag, gravity=g)
-    return flight, float(flight.position_at(landing_time(flight) or 0)[0])
+def flown(speed: float, angle: float, air: Drag, g: float, height: float) -> DragFlight:
+    return fly_with_drag((0, height), velocity_of(speed, angle), air, gravity=g)
 
 
-@exercise
-def drag_range(function: Any) -> str:
-    for case in [
-        (30, 0.8, 0.02, 9.8),
-        (20, 0.5, 0, 9.8),
-        (15, 1.1, 0.1, 5),
-        (40, 0.2, 0.01, 9.8),
-    ]:
-        speed, angle, q, g = case
-        got = ask(function, case, "a distance")
-        flight, right = lands_at(speed, angle, Drag(quadratic=q), g)
-        if abs(got - right) <= 0.01 * right:
-            continue
-        why = ""
-        converted_twice = lands_at(speed, math.radians(angle), Drag(quadratic=q), g)[1]
-        if abs(got / converted_twice - 1) < 0.1:
-            why = "The angle is in radians already: do not convert it again."
-        elif abs(got) < 0.05 * right:
-            why = "It stops at once. The height starts at 0, so loop while it is >= 0."
-        elif abs(got / lands_at(speed, angle, Drag(), g)[1] - 1) < 0.02 and q:
-            why = "That is the range with no air."
-        elif abs(got / right - 1) < 0.1:
-            why = (
-                "That is close, but not within 1%. Try shorter steps. If the answer "
-                "then stays wrong, check the drag."
-            )
+def lands_at(flight: DragFlight) -> float:
+    return float(flight.position_at(landing_time(flight) or 0)[0])
+
+
+@cache
+def range_in_air(
+    speed: float, angle: float, q: float, gravity: float, height: float = 0
+) -> float:
+    return lands_at(flown(speed, angle, Drag(quadratic=q), gravity, height))
+
+
+def compare_range(
+    got: float, speed: float, angle: float, q: float, g: float, height: float = 0
+) -> None:
+    right = range_in_air(speed, angle, q, g, height)
+    if (error := abs(got / right - 1)) > 0.01:
         scene = Scene()
-        scene.path(flight, label="the real flight")
+        scene.path(
+            flown(speed, angle, Drag(quadratic=q), g, height), label="the real flight"
+        )
         scene.cross((got, 0), label="your landing point")
-        raise NotYet(
-            f"{function.call} returned {short(got)}, "
-            f"but the shot lands at {right:.1f} m. {why}",
-            scene,
-        )
-    return "No formula, and still an answer that you can trust."
+        facts = f"The shot lands at {right:.2f} m, so that is {error:.1%} out."
+        test = "Halving dt will show whether the steps are to blame." * (error < 0.1)
+        raise NotYet(sentences(facts, test), scene)
 
 
-@exercise
-def speed_into_wind(function: Any) -> str:
-    for distance, wind in [(30, -5), (30, 0), (18, 6), (40, 3), (6, -2)]:
-        speed = ask(function, (distance, wind), "a speed")
-        opening = f"{function.call} returned {short(speed)}."
-        if not 1 <= speed <= 100:
-            raise NotYet(f"{opening} The answer is always between 1 and 100 m/s.")
-        air = Drag(quadratic=0.02, wind=(wind, 0))
-        flight, lands = lands_at(speed, math.pi / 4, air, 9.8)
-        if abs(lands - distance) <= 0.1:
-            continue
-        still, opposite = (
-            lands_at(speed, math.pi / 4, Drag(quadratic=0.02, wind=(w, 0)), 9.8)[1]
-            for w in (0, -wind)
-        )
-        why = ""
-        if wind and abs(still - distance) < 0.2:
-            why = "It would hit in still air. Pass the wind on."
-        elif wind and abs(opposite - distance) < 0.2:
-            why = "It would hit if the wind blew the other way. Keep the wind's sign."
-        elif abs(lands - distance) < 1:
-            why = "Keep halving until the two ends are very close."
-        elif speed < 1.5 or speed > 99:
-            why = (
-                "The search ran to one end: it keeps the wrong half. "
-                "The miss must be negative for a short shot and positive for a "
-                "long one."
-            )
+FROM_THE_GROUND = [
+    (30, 0.8, 0.02, 9.8),
+    (20, 0.5, 0, 9.8),
+    (15, 1.1, 0.1, 5),
+    (40, 0.2, 0.01, 9.8),
+    (12, 0.7, 0.03, 1.6),
+    (55, 0.9, 0.004, 24),
+]
+FROM_A_HEIGHT = [
+    (20, 0.6, 0.02, 9.8, 15),
+    (25, 0.3, 0.01, 3.7, 40),
+    (18, 1, 0.05, 15, 60),
+]
+
+
+@FreeForm
+def drag_range(answer: object) -> str:
+    """Notebooks from version 1.0 have no `height`, and must still pass."""
+    cases = [(*case, 0) for case in FROM_THE_GROUND] + FROM_A_HEIGHT
+    takes = inspect.signature(given_function(answer).function).parameters
+    judge = Shot(
+        right=range_in_air,
+        returns=numbers("a distance"),
+        trial=compare_range,
+        share=0.02,
+        within=0.3,
+        cases=cases if len(takes) > 4 else FROM_THE_GROUND,
+        mistakes=[
+            (
+                lambda s, angle, *rest: range_in_air(s, radians(angle), *rest),
+                "The angle is in radians already: do not convert it again.",
+            ),
+            (
+                lambda s, angle, q, *rest: range_in_air(s, angle, 0, *rest),
+                "That is the range with no air.",
+            ),
+            (
+                lambda s, angle, q, g, h=0: h and range_in_air(s, angle, q, g, h),
+                "From the ground, it stops at once. Loop while the height is >= 0.",
+            ),
+            (
+                lambda s, angle, q, g, h=0: range_in_air(s, angle, q, g, h and 1e-9),
+                "It is right from the ground, but the height makes almost no "
+                "difference to it. Start y at the height, and move it by its velocity "
+                "times dt.",
+            ),
+        ],
+        praise="No formula, and still an answer that you can trust.",
+    )
+    return judge(answer)
+
+
+def golf_shot(speed: float, wind: float) -> DragFlight:
+    return flown(speed, pi / 4, Drag(quadratic=0.02, wind=(wind, 0)), 9.8, 0)
+
+
+@cache
+def golf_speed(distance: float, wind: float) -> float:
+    slow, fast = 1.0, 100.0
+    while fast - slow > 0.002:
+        middle = (slow + fast) / 2
+        if lands_at(golf_shot(middle, wind)) < distance:
+            slow = middle
+        else:
+            fast = middle
+    return (slow + fast) / 2
+
+
+def hit_ball(speed: float, distance: float, wind: float) -> None:
+    if not 1 <= speed <= 100:
+        raise NotYet("The answer is always between 1 and 100 m/s.")
+    flight = golf_shot(speed, wind)
+    if abs((lands := lands_at(flight)) - distance) > 0.1:
         scene = Scene()
         scene.path(flight, label="your shot")
         scene.target((distance, 0))
-        raise NotYet(f"{opening} That lands at {lands:.2f} m. {why}", scene)
-    return "If you can simulate it, you can aim it."
+        raise NotYet(f"That lands at {lands:.2f} m, and the task allows 10 cm.", scene)
+
+
+speed_into_wind = Shot(
+    right=golf_speed,
+    returns=numbers("a speed"),
+    trial=hit_ball,
+    within=0.2,
+    cases=[(30, -5), (30, 0), (18, 6), (0.4, -1), (85, 2)],
+    mistakes=[
+        (
+            lambda distance, wind: golf_speed(distance, 0),
+            "It would hit in still air. Pass the wind on.",
+        ),
+        (
+            lambda distance, wind: golf_speed(distance, -wind),
+            "It would hit if the wind blew the other way. Keep the wind's sign.",
+        ),
+        (
+            lambda *case: 100 if golf_speed(*case) < 50.5 else 1,
+            "The search runs to one end: it keeps the wrong half. After a short shot, "
+            "keep the faster half.",
+        ),
+    ],
+    praise="If you can simulate it, you can aim it.",
+)

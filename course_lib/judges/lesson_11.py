@@ -1,147 +1,230 @@
 """Real engines."""
 
-from typing import Any
-
 import numpy as np
 
-from ..checking.answers import ask
-from ..checking.attempt import short
-from ..checking.judging import arrays, compare, diagnose, judge_expression, judge_number
+from ..checking.cases import seeded, vector
+from ..checking.expression_judge import Expression
+from ..checking.function_judge import Function, Shot, numbers
+from ..checking.number_judge import Number
 from ..checking.shots import HIT_WITHIN
-from ..checking.verdict import NotYet, exercise
+from ..checking.verdict import NotYet
 from ..drawing.scene import Scene
 from ..engines import GODOT_3D
+from ..physics.arguments import Vector
+
+speed_left = Number(
+    right=20 * (1 - 0.1 / 60) ** 180,
+    within=0.06,
+    mistakes=[
+        (
+            14,
+            "That takes off a tenth of the starting speed each second. Each tick "
+            "takes a share of what is left.",
+        ),
+        (20 * (1 - 0.1 / 60) ** 3, "That is three ticks. Three seconds are 180 ticks."),
+        (
+            20 * 0.9**3,
+            "That is one big step for each second. Use the factor for one tick.",
+        ),
+    ],
+    praise="A quarter of the speed is gone, and nobody asked for any air.",
+)
 
 
-@exercise
-def speed_left(answer: Any) -> str:
-    judge_number(
-        answer,
-        20 * (1 - 0.1 / 60) ** 180,
-        0.06,
-        {
-            "That takes off a tenth of the starting speed each second. "
-            "Each tick takes a share of what is left.": 14,
-            "That is three ticks. Three seconds are 180 ticks.": 20
-            * (1 - 0.1 / 60) ** 3,
-            "That is one big step for each second. Use the factor for one tick.": 20
-            * 0.9**3,
-        },
-        "Multiply by r = 1 − 0.1 / 60 once for each tick.",
-    )
-    return "A quarter of the speed is gone, and nobody asked for any air."
+def moved(position: Vector, velocity: Vector, dt: float) -> tuple[Vector, Vector]:
+    return position + velocity * dt, velocity
 
 
-@exercise
-def unity_tick(function: Any) -> str:
-    cases = [
+def tick(
+    position: Vector,
+    velocity: Vector,
+    gravity_vector: Vector,
+    damping: float,
+    dt: float,
+) -> tuple[Vector, Vector]:
+    return moved(position, (velocity + gravity_vector * dt) * (1 - damping * dt), dt)
+
+
+unity_tick = Function(
+    right=tick,
+    returns=numbers("a pair of vectors (position, velocity)", 2, 2),
+    places=2,
+    cases=[
         ((0, 0), (10, 5), (0, -10), 1, 0.1),
         ((3, 8), (-4, 0), (0, -9.81), 0, 0.02),
         ((1, 2), (6, -3), (0, -20), 2, 0.05),
-    ]
-    for case in cases:
-        arguments = p, v, g, damping, dt = arrays(*case)
-        r = 1 - damping * dt
-        new, godot = (v + g * dt) * r, v * r + g * dt
-        mistakes = {
-            "That is Godot's order. Add gravity first, so that it is damped too.": (
-                p + godot * dt,
-                godot,
-            ),
-            "It moves at the old velocity. Move last.": (p + v * dt, new),
-            "The damping is missing.": (p + (v + g * dt) * dt, v + g * dt),
-            "Return the position first.": (new, p + new * dt),
-        }
-        got = ask(function, arguments, "a pair of vectors (position, velocity)", (2, 2))
-        compare(function, got, np.array([p + new * dt, new]), mistakes)
-    return "The same three lines in another order, and it is another engine."
+        *seeded(6, vector(2, 9), vector(2, 20), vector(2, 20), (0.1, 3), (0.01, 0.25)),
+    ],
+    mistakes=[
+        (
+            lambda p, v, g, c, dt: moved(p, v * (1 - c * dt) + g * dt, dt),
+            "That is Godot's order. Add gravity first, so that it is damped too.",
+        ),
+        (
+            lambda p, v, g, c, dt: (p + v * dt, tick(p, v, g, c, dt)[1]),
+            "It moves at the old velocity. Move last.",
+        ),
+        (lambda p, v, g, c, dt: tick(p, v, g, 0, dt), "The damping is missing."),
+        (
+            lambda p, v, g, c, dt: tick(p, v, g, c / dt, dt),
+            "r is 1 − damping · dt: the dt is missing.",
+        ),
+        (
+            lambda p, v, g, c, dt: tick(p, v, -g, c, dt),
+            "gravity_vector already points down, so add it.",
+        ),
+        (lambda *case: tick(*case)[::-1], "Return the position first."),
+    ],
+    praise="The same three lines in another order, and it is another engine.",
+)
+
+undamped_q = Expression(
+    right=lambda n, dt: dt**2 * n * (n + 1) / 2,
+    symbols={"n": range(2, 60), "dt": (0.01, 0.5)},
+    mistakes=[
+        (
+            lambda n, dt: dt**2 * n**2 / 2,
+            "That is the textbook's T²/2. The engine falls a little farther.",
+        ),
+        (
+            lambda n, dt: dt**2 * n * (n - 1) / 2,
+            "That is explicit Euler. The sum runs from 1 to n.",
+        ),
+        (
+            lambda n, dt: n * (n + 1) / 2,
+            "The sum is right, but it needs a factor of Δt².",
+        ),
+        (
+            lambda n, dt: dt * n * (n + 1) / 2,
+            "That is the sum of the velocities. Each one moves the body for Δt.",
+        ),
+    ],
+    praise="That is T²/2 plus T·Δt/2: lesson 02's error, seen from the other side.",
+)
 
 
-@exercise
-def undamped_q(answer: Any) -> str:
-    judge_expression(
-        answer,
-        lambda n, dt: dt**2 * n * (n + 1) / 2,
-        {"n": (2, 9), r"\Delta t": (0.1, 0.5)},
-        {
-            "That is the textbook's T²/2. The engine falls a "
-            "little farther.": lambda n, dt: dt**2 * n**2 / 2,
-            "That is explicit Euler. The sum runs from 1 to n.": lambda n, dt: (
-                dt**2 * n * (n - 1) / 2
-            ),
-            "The sum is right, but it needs a factor of Δt².": lambda n, dt: (
-                n * (n + 1) / 2
-            ),
-        },
-        "Q is Δt² times 1 + 2 + … + n.",
-        counts=["n"],
-    )
-    return "That is T²/2 plus T·Δt/2: lesson 02's error, seen from the other side."
+def flown(
+    velocity: Vector, ticks: int, down: Vector, damping: float, dt: float
+) -> Vector:
+    engine = GODOT_3D.replace(tick=dt, damping=damping, gravity=down)
+    return engine.fly((0, 0, 0), velocity, ticks)
 
 
-@exercise
-def engine_velocity(function: Any) -> str:
-    cases = [
-        ((30, 0, 0), (0, 0, 0), 120, 1 / 60, 0.1),
-        ((20, 5, 10), (0, 0, 4), 90, 1 / 60, 0.1),
-        ((-15, 2, 8), (3, 1, 0), 100, 0.02, 0.5),
-        ((25, 0, 0), (-2, 0, 0), 45, 1 / 30, 0),
-    ]
-    for case in cases:
-        gap, moving, ticks, dt, damping = arrays(*case)
-        down, time = np.array([0, -9.8, 0]), ticks * dt
-        got = ask(
-            function,
-            (gap, moving, ticks, down, damping, dt),
-            "a velocity (x, y, z)",
-            (3,),
-        )
-        engine = GODOT_3D.replace(tick=dt, damping=damping)
-        flown, meeting = engine.fly((0, 0, 0), got, ticks), gap + moving * time
-        if (miss := np.linalg.norm(flown[-1] - meeting)) <= HIT_WITHIN:
-            continue
-        why = "Subtract Q times gravity from the gap at that time, and divide by P."
-        if np.linalg.norm(flown[-1] - gap) <= HIT_WITHIN:
-            why = "It lands where the target was. Lead it by ticks × dt."
-        elif moving.any():
-            why = (
-                "It works for a still target, so check the lead. "
-                "The target is not damped: it moves for ticks × dt seconds."
-            )
-        mistakes = {
-            "That is the textbook aim. Use P and Q for T and T²/2.": meeting / time
-            - down * time / 2
-        }
+def aimed(
+    gap: Vector,
+    target_velocity: Vector,
+    ticks: int,
+    gravity_vector: Vector,
+    damping: float,
+    dt: float,
+) -> Vector:
+    P = flown(np.ones(3), ticks, np.zeros(3), damping, dt)[-1]
+    drop = flown(np.zeros(3), ticks, gravity_vector, damping, dt)[-1]
+    return (gap + target_velocity * ticks * dt - drop) / P
+
+
+def fire_in_godot(
+    got: Vector,
+    gap: Vector,
+    moving: Vector,
+    ticks: int,
+    down: Vector,
+    damping: float,
+    dt: float,
+) -> None:
+    path, meeting = flown(got, ticks, down, damping, dt), gap + moving * ticks * dt
+    if (miss := np.linalg.norm(path[-1] - meeting)) > HIT_WITHIN:
         scene = Scene()
-        scene.line(flown, label="your shot, in the engine")
+        scene.line(path, label="your shot, in the engine")
         scene.target(meeting)
-        raise NotYet(
-            f"{function.call} returned {short(got)}. "
-            f"After {ticks} ticks it is {miss:.3g} m from the target. "
-            f"{diagnose(got, mistakes, why)}",
-            scene,
-        )
-    return "On the right spot, on the right tick."
+        raise NotYet(f"After {ticks} ticks it is {miss:.3g} m from the target.", scene)
 
 
-@exercise
-def launch_impulse(function: Any) -> str:
-    cases = [
+DOWN = (0, -9.8, 0)
+engine_velocity = Shot(
+    right=aimed,
+    returns=numbers("a velocity (x, y, z)", 3),
+    trial=fire_in_godot,
+    places=2,
+    cases=[
+        ((30, 0, 0), (0, 0, 0), 120, DOWN, 0.1, 1 / 60),
+        ((20, 5, 10), (0, 0, 4), 90, DOWN, 0.1, 1 / 60),
+        ((-15, 2, 8), (3, 1, 0), 100, DOWN, 0.5, 0.02),
+        ((25, 0, 0), (-2, 0, 0), 45, DOWN, 0, 1 / 30),
+        *seeded(
+            5,
+            vector(3, 30),
+            vector(3, 8),
+            range(10, 100),
+            [(-3, 3), (-25, -1.5), (-3, 3)],
+            (0.05, 1.5),
+            (0.01, 0.05),
+        ),
+    ],
+    mistakes=[
+        (
+            lambda d, w, n, g, c, dt: aimed(d, 0 * w, n, g, c, dt),
+            "It lands where the target was. Lead it by ticks × dt.",
+        ),
+        (
+            lambda d, w, n, g, c, dt: aimed(d, 0 * w, n, g, c, dt) + w,
+            "That leads the target for a time of P. The target is not damped: it "
+            "moves for ticks × dt seconds.",
+        ),
+        (
+            lambda d, w, n, g, c, dt: aimed(d, w / dt, n, g, c, dt),
+            "That leads the target for a second each tick. It moves for ticks × dt "
+            "seconds.",
+        ),
+        (
+            lambda d, w, n, g, c, dt: aimed(d, w, n, -g, c, dt),
+            "gravity_vector already points down, so subtract Q times it.",
+        ),
+        (
+            lambda d, w, n, g, c, dt: d / (n * dt) + w - g * n * dt / 2,
+            "That is the textbook aim. Use P and Q for T and T²/2.",
+        ),
+    ],
+    praise="On the right spot, on the right tick.",
+)
+
+launch_impulse = Function(
+    right=lambda wanted_velocity, current_velocity, mass: (
+        (wanted_velocity - current_velocity) * mass
+    ),
+    returns=numbers("an impulse (x, y, z)", 3),
+    cases=[
         ((10, 8, 0), (0, 0, 0), 5),
         ((10, 8, 0), (2, -3, 1), 1),
         ((-4, 6, 9), (1, 1, 0), 0.2),
-    ]
-    for case in cases:
-        arguments = wanted, current, mass = arrays(*case)
-        mistakes = {
-            "That is a change of velocity. An impulse also needs the mass.": wanted
-            - current,
-            "A heavier body needs a bigger impulse: multiply by the mass.": (
-                wanted - current
-            )
-            / mass,
-            "An impulse adds to the velocity that the body already has.": wanted * mass,
-        }
-        got = ask(function, arguments, "an impulse (x, y, z)", (3,))
-        compare(function, got, (wanted - current) * mass, mistakes)
-    return "Right for any body. Setting the velocity directly is simpler still."
+        *seeded(5, vector(3, 20), vector(3, 20), (0.5, 80)),
+    ],
+    mistakes=[
+        (
+            lambda want, has, m: want - has,
+            "That is a change of velocity. An impulse also needs the mass.",
+        ),
+        (
+            lambda want, has, m: (want - has) / m,
+            "A heavier body needs a bigger impulse: multiply by the mass.",
+        ),
+        (
+            lambda want, has, m: want * m,
+            "An impulse adds to the velocity that the body already has.",
+        ),
+        (
+            lambda want, has, m: want * m - has,
+            "Both velocities need the mass: subtract first, then multiply.",
+        ),
+        (
+            lambda want, has, m: (want + has) * m,
+            "The velocity that the body already has is a head start: subtract it.",
+        ),
+        (
+            lambda want, has, m: (has - want) * m,
+            "That is backwards: the change is the wanted velocity minus the current "
+            "one.",
+        ),
+    ],
+    praise="Right for any body. Setting the velocity directly is simpler still.",
+)

@@ -1,5 +1,7 @@
 """What learners really do, in the real `course start` and Chromium."""
 
+import json
+
 import pytest
 from driving import ToyInPage
 from in_process import SOURCES
@@ -103,9 +105,36 @@ def test_skipped_cells_and_lost_symbols_are_explained(open_lesson):
     for code, advice in {
         "t = 3.5": "gave a new value to t",
         "gravity = 1": "gave a new value to gravity",
+        "runway = 20^2": "Write ** for a power",
+        "runway = 3 * 20^2 / 2": "Write ** for a power",
         "math.sqrt(g)": "write sp.sin, sp.cos and sp.sqrt",
     }.items():
         expect(notebook.rewrite(last, last := code)).to_contain_text(advice)
+
+
+def test_interrupting_an_endless_loop_gives_a_short_message(open_lesson):
+    notebook = open_lesson("00")
+    expect(notebook.run("def crate_height", with_those_above=True)).to_contain_text(
+        "Not attempted"
+    )
+    endless = (
+        "def crate_height(start, time, gravity):\n"
+        "    print('falling')\n"
+        "    display('under way')\n"
+        "    while start > 0: time += 1\n"
+        "check('crate_height', crate_height)"
+    )
+    notebook.go_to("def crate_height")
+    notebook.panel(
+        f"panel.content.activeCell.model.sharedModel.setSource({json.dumps(endless)});"
+        "jupyterapp.commands.execute('notebook:run-cell');"
+    )
+    output = notebook.go_to("def crate_height").locator(".jp-OutputArea")
+    expect(output).to_contain_text("under way")
+    notebook.command("notebook:interrupt-kernel")
+    expect(output).to_contain_text("You interrupted crate_height(50, 3, 9.8).")
+    expect(output).to_contain_text("falling")
+    assert len(output.inner_text().strip().splitlines()) < 8
 
 
 def test_a_prediction_keeps_its_answer_until_one_is_chosen(open_lesson):

@@ -39,8 +39,8 @@ def first_frame(code):
         ("def height(time): raise NotImplementedError", "", "waiting for your height"),
         ("def height(time): return -time", "not mended yet", "Played."),
         ("def height(time): return time", "", "Played."),
-        ("def height(time): return tme", "", "height(2) stopped on line 1 with NameE"),
-        ("def height(time): print(time)", "", "Use return, not print"),
+        ("def height(time): return tme", "", "height(2) stopped with NameE"),
+        ("def height(time): print(time)", "", "only return hands"),
         ("def height(time): return time, 0", "", "asks for one number"),
         ("def height(): return 0", "", "Keep the def line"),
     ],
@@ -55,5 +55,5 @@ def test_an_endless_loop_stops_itself(monkeypatch):
     monkeypatch.setattr(yours, "PATIENCE", 0.05)
     tracer = sys.gettrace()
     frame = first_frame("def height(time):\n    while True:\n        time += 1")
-    assert "a loop may be endless" in frame["words"]
+    assert "the loop can ever end" in frame["words"]
     assert sys.gettrace() is tracer

@@ -147,3 +147,25 @@ def test_a_broken_turret_gets_a_message(turret, message, capsys):
 def test_an_unknown_level_is_refused():
     with pytest.raises(ValueError, match="level must be"):
         wave(5)
+
+
+def aimed_at(point, time):
+    return as_order(aim_with_time(0, point, time)[0].velocity)
+
+
+def test_a_near_miss_in_good_time_is_not_too_slow():
+    sight = firing_range.Sight((20, 6, 0), (0, 0, 4), (0, 0, 0), time_left=1.6)
+    beside = firing_range.fire(sight, aimed_at(sight.position_at(1) - (0, 0, 1), 1))
+    assert beside.report == "Missed: 1.0 m behind the target."
+    late = firing_range.fire(sight, aimed_at(sight.position_at(2.5), 2.5))
+    assert late.report.startswith("Too slow: it needed 2.50 s") and not late.scored
+    both = firing_range.fire(sight, aimed_at(sight.position_at(4.5), 2.5))
+    assert "before the target left" in both.report
+
+
+@pytest.mark.parametrize("time", [0.8, 3])
+@pytest.mark.parametrize(("lead", "side"), [(-0.3, "behind"), (0.3, "ahead of")])
+def test_ahead_and_behind_follow_a_target_that_turns(time, lead, side):
+    sight = firing_range.Sight((15, 2, 0), (0, 0, 6), (0, 0, -3.5), time_left=8)
+    order = aimed_at(sight.position_at(time + lead), time)
+    assert f"m {side} the target" in firing_range.fire(sight, order).report

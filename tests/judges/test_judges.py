@@ -1,8 +1,10 @@
 """Every exercise's judge, against right, wrong and senseless answers."""
 
+import functools
 import inspect
 import tomllib
 from pathlib import Path
+from unittest import mock
 
 import numpy as np
 import pytest
@@ -10,15 +12,24 @@ import sympy
 from in_process import EXERCISES, answer_from, verdict_on
 
 from course_lib.checking.checker import assess, course_judge, course_judges
+from course_lib.checking.expression_judge import Expression
+from course_lib.checking.function_judge import Function
 
 MISTAKES = tomllib.loads(
     Path(__file__).with_name("mistakes.toml").read_text(encoding="utf-8")
 )
+SYMBOLIC = {"sin": sympy.sin, "cos": sympy.cos, "sqrt": sympy.sqrt}
 each_exercise = pytest.mark.parametrize("name", EXERCISES)
 
 
 def solution(name):
     return answer_from(name, EXERCISES[name].solution)
+
+
+def as_matrices(result):
+    if np.ndim(result) > 1:
+        return list(map(sympy.Matrix, result))
+    return sympy.Matrix(result) if len(result) else []
 
 
 def test_lessons_judges_and_mistakes_name_the_same_exercises():
@@ -63,11 +74,119 @@ def test_other_forms_of_the_right_answer_pass(name):
 
         forms = [converted(np.array), converted(tuple)]
         forms.append(converted(lambda result: np.round(result, 3)))
+        forms.append(converted(as_matrices))
         forms.append(converted(lambda result: np.array(result).tolist()))
     else:
         forms = [np.float32(right), sympy.Float(right), float(f"{right:.3g}")]
     for form in forms:
         assert assess(form, course_judge(name)).status == "correct", form
+
+
+# The decimal places of each task's example.
+EXAMPLE_PLACES = {
+    1: "crate_height exact_step screen_jump time_to_land limit_pull pull_preview "
+    "preview_dot catapult_velocity timed_velocity bullet_velocity dead_reckon "
+    "distance_moved car_distance split_velocity ricochet bank_point air_drag "
+    "drag_range speed_into_wind launch_impulse",
+    2: "catapult_speed mortar_lead intercept unity_tick engine_velocity turret_order",
+    3: "ticks_due farthest_angle preview_points firing_angle angle_over_wall bearing",
+}
+
+
+@pytest.mark.parametrize(
+    ("name", "places"),
+    [(name, n) for n, names in EXAMPLE_PLACES.items() for name in names.split()],
+)
+def test_an_answer_rounded_like_the_example_passes(name, places):
+    right = solution(name)
+
+    @functools.wraps(right)
+    def rounded(*case):
+        return None if (result := right(*case)) is None else np.round(result, places)
+
+    verdict = assess(rounded, course_judge(name))
+    assert verdict.status == "correct", verdict.message
+
+
+@pytest.mark.parametrize(
+    ("name", "old", "new"),
+    [
+        ("split_velocity", "math.radians(degrees)", "degrees * 3.14159 / 180"),
+        ("split_velocity", "math.radians(degrees)", "degrees * 3.14 / 180"),
+        ("bearing", "atan2(y, x)", "atan2(y, x) % (2 * 3.14159)"),
+        ("turret_order", "atan2(z, x)", "atan2(z, x) % (2 * 3.14159)"),
+        ("mortar", "math.radians(45)", "0.79"),
+        ("undamped_q", "k * dt * dt", "k * sp.Symbol('dt') ** 2"),
+        ("undamped_q", "k * dt * dt", "k * dt * sp.Symbol('Δt')"),
+        ("longest_frame", "dt)[0]", "dt, dict=True)"),
+        ("stopping_distance", "(p_at_t - p_0)", "(sp.Symbol('v0') * t + a * t**2 / 2)"),
+        ("farthest_angle", "901", "181"),
+        ("kick_height", "9.8", "9.81"),
+        (
+            "ticks_due",
+            "divmod(saved + frame_time, tick)",
+            "(n := int((saved + frame_time) / tick)), saved + frame_time - n * tick",
+        ),
+        (
+            "in_reach",
+            "speed**4 - gravity**2 * x**2 - 2 * gravity * speed**2 * y >= 0",
+            "speed**2 >= gravity * (y + math.hypot(x, y))",
+        ),
+        ("drag_range", "0.002", "0.005"),
+        ("drag_range", ", height=0):", "):\n    height = 0"),  # as first released
+        ("speed_into_wind", "rounds=14", "rounds=11"),
+    ],
+)
+def test_other_right_ways_pass(name, old, new):
+    assert old in EXERCISES[name].solution
+    verdict = verdict_on(name, EXERCISES[name].solution.replace(old, new))
+    assert verdict.status == "correct", verdict.message
+
+
+@pytest.mark.parametrize(
+    ("name", "old", "new", "untrue"),
+    [
+        (
+            "distance_moved",
+            "(velocity + final_velocity) / 2 * time",
+            "velocity * time + acceleration * time / 2",
+            "Half of the final",
+        ),
+        ("crate_height", "time**2 / 2", "time * 3", "twice too far"),
+        ("catapult_velocity", "angle, gravity)\n", "angle, 9.8)\n", "direction"),
+        ("kick_height", "9.8", "10", "digits"),
+        ("runway_length", "3 * (60 / 3) ** 2 / 2", "21", "time in seconds"),
+    ],
+)
+def test_a_mistake_that_fits_only_by_chance_is_not_named(name, old, new, untrue):
+    verdict = verdict_on(name, EXERCISES[name].solution.replace(old, new))
+    assert verdict.status == "not yet" and untrue not in verdict.message
+
+
+@pytest.mark.parametrize(
+    "name",
+    [name for name, judge in course_judges().items() if hasattr(judge, "mistakes")],
+)
+def test_every_known_mistake_is_refused_and_can_be_named(name):
+    judge = course_judge(name)
+    for formula, why in judge.mistakes:
+        answer = formula
+        if isinstance(judge, Expression):
+            symbols = sympy.symbols(list(judge.symbols))
+            with mock.patch.dict(formula.__globals__, SYMBOLIC):
+                answer = sympy.sympify(formula(*symbols))
+        verdict = assess(answer, judge)
+        assert verdict.status == "not yet", why
+        assert why in verdict.message, verdict.message
+
+
+@pytest.mark.parametrize(
+    "name",
+    [name for name, judge in course_judges().items() if isinstance(judge, Function)],
+)
+def test_a_judge_knows_the_arguments_by_the_exercises_names(name):
+    known = inspect.signature(course_judge(name).right).parameters
+    assert list(known) == list(inspect.signature(solution(name)).parameters)
 
 
 NONSENSE = [
@@ -126,7 +245,6 @@ def test_nonsense_gets_a_short_verdict_of_our_own(name):
         verdict = assess(answer, course_judge(name))
         assert verdict.status == "not yet", verdict.message
         assert expected in verdict.message
-        assert "could not use" not in verdict.message
         assert 0 < len(verdict.message) < 450
 
 

@@ -1,0 +1,118 @@
+"""Judging a sympy expression by its values, so that every equivalent form passes."""
+
+import math
+import re
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from typing import Any
+
+import numpy as np
+import sympy
+
+from .answers import TRUTH, given_value
+from .cases import Case, Span, seeded
+from .diagnosis import Formula, Mistake, fits, naming
+from .verdict import Judge, NotYet, sentences
+from .wording import short
+
+SPELLINGS = {"Deltat": "dt", "deltat": "dt", "Δt": "dt", "θ": "theta"}
+USE_EQ = (
+    "In sympy, a == b is at once True or False, and leaves nothing to solve. "
+    "Write an equation as sp.Eq(a, b)."
+)
+
+
+@dataclass(frozen=True, kw_only=True)
+class Expression(Judge):
+    right: Formula
+    symbols: Mapping[str, Span]
+    """In the order in which `right` and the mistakes take them."""
+    mistakes: Sequence[Mistake]
+    praise: str
+
+    def __call__(self, answer: object) -> str:
+        expression = self.read(given_value(answer))
+        points = seeded(8, *self.symbols.values())
+        got = [self.value(expression, point) for point in points]
+        wanted = [self.right(*point) for point in points]
+        wrong = [n for n in range(len(points)) if not same(got[n], wanted[n])]
+        if not wrong:
+            return self.praise
+        first = wrong[0]
+        at = ", ".join(f"{s} = {n:g}" for s, n in zip(self.symbols, points[first]))
+        yours, right = got[first], short(wanted[first])
+        facts = (
+            f"With {at}, your expression gives {short(yours.real)}; the right one "
+            f"gives {right}."
+            if yours.imag == 0 and math.isfinite(yours.real)
+            else f"With {at}, your expression has no real value; the right one gives "
+            f"{right}."
+        )
+        known = naming(
+            why
+            for formula, why in self.mistakes
+            if fits(formula, points, got.__getitem__, same)
+        )
+        used = {plain(symbol.name) for symbol in expression.free_symbols}
+        if missing := ", ".join(s for s in self.symbols if plain(s) not in used):
+            known = known or f"Your answer does not change with {missing}."
+        raise NotYet(sentences(facts, known))
+
+    def read(self, answer: Any) -> sympy.Expr:
+        names = ", ".join(self.symbols)
+        inner = unwrapped(answer)
+        if not isinstance(inner, sympy.Expr) or inner.is_Matrix:
+            asked = f"The task asks for one sympy expression in {names}."
+            raise NotYet(
+                sentences(f"Your answer is {short(answer)}.", asked, tip(inner))
+            )
+        expression = inner.doit()
+        allowed = set(map(plain, self.symbols))
+
+        def strangers() -> list[str]:
+            used = (symbol.name for symbol in expression.free_symbols)
+            return sorted(name for name in used if plain(name) not in allowed)
+
+        if strangers():
+            expression = sympy.expand(expression)  # they may cancel
+        if extra := ", ".join(strangers()).replace(r"\Delta t", "dt"):
+            raise NotYet(f"Your expression contains {extra}. It may use only {names}.")
+        return expression
+
+    def value(self, expression: sympy.Expr, point: Case) -> complex:
+        numbers = dict(zip(map(plain, self.symbols), point))
+        values = {s: numbers[plain(s.name)] for s in expression.free_symbols}
+        try:
+            return complex(expression.subs(values))
+        except TypeError:
+            return complex(math.nan)
+
+
+def plain(name: str) -> str:
+    """So that a symbol of the learner's own, such as v0 or dt, is the lesson's."""
+    letters = re.sub(r"[\\_{} ]", "", name)
+    return SPELLINGS.get(letters, letters)
+
+
+def unwrapped(answer: Any) -> Any:
+    """The expression in a list, set or dict of one solution, or in an equation."""
+    for _ in range(2):
+        if isinstance(answer, dict):
+            answer = list(answer.values())
+        if isinstance(answer, list | tuple | sympy.FiniteSet) and len(answer) == 1:
+            (answer,) = answer
+    if isinstance(answer, sympy.Equality):
+        return answer.lhs if answer.rhs.is_Symbol else answer.rhs
+    return answer
+
+
+def tip(answer: object) -> str:
+    if isinstance(answer, list) and answer:
+        return "Pick one item of the list."
+    if isinstance(answer, list):
+        return sentences("sp.solve gives [] when it finds no solution.", USE_EQ)
+    return USE_EQ if isinstance(answer, TRUTH) else ""
+
+
+def same(got: complex, value: object) -> bool:
+    return isinstance(value, int | float) and bool(np.isclose(got, value, 1e-5, 1e-9))

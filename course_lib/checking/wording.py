@@ -1,0 +1,85 @@
+"""Values and errors, in words that a learner can read."""
+
+import linecache
+import reprlib
+import traceback
+from dataclasses import is_dataclass
+from numbers import Real
+
+import numpy as np
+import sympy
+
+SYMBOL_IN_CODE = (
+    "Short names such as g and t are the lesson's sympy symbols, not numbers. "
+    "Each needs a number, or one of your function's arguments, in its place."
+)
+NO_SUCH_VALUE = (
+    "Some values have no answer, such as the square root of a negative number. "
+    "Test for them first."
+)
+POWER = "In Python a power is written **, not ^."
+# By a part of Python's own report.
+ADVICE = {
+    "NameError": "Check the spelling, and that a cell in this notebook defines it "
+    "and has been run.",
+    "expression to float": SYMBOL_IN_CODE,
+    "truth value of Relational": SYMBOL_IN_CODE,
+    "ZeroDivisionError": "If that can be zero, test for it before you divide.",
+    "math domain error": NO_SUCH_VALUE,
+    "expected a nonnegative": NO_SUCH_VALUE,
+    "object is not callable": "Python took a value for a function. To multiply, "
+    "write a * before the bracket; to index, use square brackets.",
+    "operand type(s) for ^": POWER,
+    "bitwise_xor": POWER,
+}
+
+
+def short(value: object, depth: int = 2) -> str:
+    """A value as a learner would write it, whatever its size."""
+    if value is None or isinstance(value, bool | np.bool_):
+        return str(value)
+    if isinstance(value, float | np.floating | sympy.Float):
+        number = round(float(value), 9) + 0  # 0, not -0 or 1e-16
+        return f"{number:.4g}" if abs(number) < 1e4 else f"{number:.6g}"
+    if is_dataclass(value) and not isinstance(value, type):
+        return type(value).__name__.lower()
+    if isinstance(value, np.ndarray):
+        if value.size > 1000:
+            return f"an array of shape {value.shape}"
+        if not value.ndim:
+            return short(value.item())
+        return short(tuple(value) if value.ndim == 1 else list(value), depth)
+    if isinstance(value, list | tuple) and depth >= 0:
+        room = 6 if all(isinstance(item, Real) for item in value[:6]) else 2
+        items = [short(item, depth - 1) for item in value[:room]]
+        inside = ", ".join(items + ["..."] * (len(value) > room))
+        in_brackets = isinstance(value, list) or len(value) < 2
+        return f"[{inside}]" if in_brackets else f"({inside})"
+    return reprlib.repr(int(value) if isinstance(value, np.integer) else value)
+
+
+def summary(error: BaseException) -> str:
+    return traceback.format_exception_only(error)[-1].strip()[:200].rstrip(".")
+
+
+def advice(error: BaseException) -> str:
+    return next((tip for sign, tip in ADVICE.items() if sign in summary(error)), "")
+
+
+def file_of(function: object) -> str | None:
+    return getattr(getattr(function, "__code__", None), "co_filename", None)
+
+
+def whereabouts(error: BaseException, function: object) -> str:
+    """Which line of the cell that holds this function was running, if any."""
+    file = file_of(function)
+    lines = [
+        line
+        for frame, line in traceback.walk_tb(error.__traceback__)
+        if frame.f_code.co_filename == file and line
+    ]
+    if not (file and lines):
+        return ""
+    if code := linecache.getline(file, lines[-1]).strip()[:100]:
+        return f"It was on line {lines[-1]} ({code})."
+    return f"It was on line {lines[-1]}."

@@ -1,0 +1,114 @@
+"""Why a turret lost a wave: said only if it is true of every shell that it fired."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+from functools import partial
+from math import inf, pi, radians
+from typing import Any
+
+import numpy as np
+
+from ..checking.diagnosis import naming
+from .firing_range import Round, Sight, as_order, as_velocity, fire, is_out_of_reach
+
+Order = Sequence[float]
+STILL = (0, 0, 0)
+
+
+def hits_with(repair: Callable[..., Any], sight: Sight, order: Order) -> bool:
+    return fire(sight, repair(*order)).scored
+
+
+def hits_if(world: dict[str, Any], sight: Sight, order: Order) -> bool:
+    return fire(replace(sight, **world), order).scored
+
+
+def pays_for_drop(share: tuple[float, ...], sight: Sight, order: Order) -> bool:
+    """Whether the velocity is point / T + share · g·T, for some T."""
+    times = np.arange(0.2, 8, 0.005)[:, np.newaxis]
+    straight = sight.position_at(times[:, 0]) / times
+    misfit = as_velocity(*order) - straight - np.array(share) * sight.gravity * times
+    return np.linalg.norm(misfit, axis=1).min() < 0.01 * abs(order[2])
+
+
+EVERY_PART = (
+    "sight.gravity is a number, so it changed x and z too. Add g·T/2 to y only."
+)
+CAUSES: list[tuple[Callable[[Sight, Order], bool], str]] = [
+    (
+        partial(hits_with, lambda yaw, pitch, s: (radians(yaw), radians(pitch), s)),
+        "Every shell would hit if the angles were degrees: return radians.",
+    ),
+    (
+        partial(hits_with, lambda *velocity: as_order(velocity)),
+        "It returns a velocity, not an order. Pass it to as_order.",
+    ),
+    (
+        partial(hits_with, lambda yaw, pitch, s: (pitch, yaw, s)),
+        "Yaw and pitch are swapped.",
+    ),
+    (
+        partial(hits_with, lambda yaw, pitch, s: (pi / 2 - yaw, pitch, s)),
+        "The yaw is mirrored. It goes from +x towards +z: atan2(z, x).",
+    ),
+    (
+        partial(hits_if, {"max_speed": inf}),
+        "Every shell would hit from a stronger gun. A longer flight can need less "
+        "speed.",
+    ),
+    (
+        partial(hits_if, {"wall_height": -inf}),
+        "Every shell would hit if there were no wall: some need a higher arc.",
+    ),
+    (
+        partial(hits_if, {"time_left": 8}),
+        "Every shell would hit if its target stayed: some need a quicker arc.",
+    ),
+    (
+        partial(hits_if, {"damping": 0}),
+        "Every shell would hit with no damping: use the engine's P and Q.",
+    ),
+    (
+        partial(hits_if, {"acceleration": STILL}),
+        "Every shell would hit if its target did not accelerate.",
+    ),
+    (
+        partial(hits_if, {"velocity": STILL, "acceleration": STILL}),
+        "Every shell would hit if its target stood still: lead it.",
+    ),
+    (
+        partial(pays_for_drop, (0, 0, 0)),
+        "Nothing pays for the drop. Add g·T/2 to the y part.",
+    ),
+    (
+        partial(pays_for_drop, (0, -0.5, 0)),
+        "It aims lower to allow for gravity. Aim higher: add g·T/2 to y.",
+    ),
+    (
+        partial(pays_for_drop, (0, 1, 0)),
+        "It pays twice over for the drop. The extra upward velocity is g·T/2.",
+    ),
+    (partial(pays_for_drop, (0.5, 0.5, 0.5)), EVERY_PART),
+    (partial(pays_for_drop, (-0.5, -0.5, -0.5)), EVERY_PART),
+]
+LEADS = {
+    "behind": "Every shell that missed passed behind its target.",
+    "ahead": "Every shell that missed passed ahead of its target.",
+}
+
+
+def debrief(rounds: Sequence[Round], orders: Sequence[Order | None]) -> str:
+    fired = [
+        (one, order)
+        for one, order in zip(rounds, orders)
+        if order is not None and not is_out_of_reach(one.sight)
+    ]
+    sides = [one.side for one, _ in fired if not one.scored]
+    if len(sides) < 2:
+        return ""
+    causes = naming(
+        why
+        for holds, why in CAUSES
+        if all(holds(one.sight, order) for one, order in fired)
+    )
+    return causes or (LEADS.get(sides[0], "") if len(set(sides)) == 1 else "")
