@@ -9,6 +9,7 @@ enough to say that it is too old.
 """
 
 import hashlib
+import io
 import os
 import re
 import shutil
@@ -34,6 +35,9 @@ def main(words: "list[str]") -> int:
             "The course needs Python 3.11 or newer, and this is "
             f"{sys.version.split()[0]}. Get one from https://www.python.org/downloads/"
         )
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        # On Windows, redirected output may have no way to spell the folder's name.
+        sys.stdout.reconfigure(errors="backslashreplace")
     testing = words[:1] == ["test"]
     try:
         prepare("test" if testing else "base")
@@ -68,12 +72,22 @@ def prepare(part: str) -> None:
     if place in receipt and f"{part} {needs}" in receipt and has("course_lib.commands"):
         return
     print(f"Setting the course up in {VENV}. This can take a few minutes.", flush=True)
+    if not has("course_lib"):
+        remove_misread_path()
     made_by_user = not RECEIPT.exists()
     if not ((made_by_user or place in receipt) and has("pip")):
         create()
     install(".[test]" if part == "test" else ".")
     lines = dict.fromkeys([place, f"base {needs}", f"{part} {needs}"])
     RECEIPT.write_text("\n".join(lines), "utf-8")
+
+
+def remove_misread_path() -> None:
+    """Older installs spelt this folder in UTF-8, which can stop Python from starting."""
+    for packages in ["Lib/site-packages", "lib/*/site-packages"]:
+        for path_file in VENV.glob(f"{packages}/*course_lib.pth"):
+            if not path_file.read_bytes().isascii():
+                path_file.unlink()
 
 
 def has(module: str) -> bool:

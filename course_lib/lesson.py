@@ -12,8 +12,19 @@ from .drawing.controls import Handle, Slider
 from .drawing.explorer import explore
 from .drawing.figures import figure, graph
 from .drawing.replay import replay
+from .publishing.files import data_file
 
-__all__ = ["Handle", "Slider", "Yours", "check", "explore", "figure", "graph", "replay"]
+__all__ = [
+    "Handle",
+    "Slider",
+    "Yours",
+    "check",
+    "data_file",
+    "explore",
+    "figure",
+    "graph",
+    "replay",
+]
 
 maths.install()
 reminders.install()

@@ -1,5 +1,6 @@
 """`course build`: sources to notebooks and handouts."""
 
+import copy
 from collections.abc import Sequence
 from pathlib import Path
 
@@ -11,9 +12,12 @@ from course_lib.publishing import files
 from course_lib.publishing.cells import blaming, tagged
 from course_lib.publishing.editions import make_edition
 from course_lib.publishing.execution import execute_all
-from course_lib.publishing.messages import CourseError, count
+from course_lib.publishing.messages import CourseError, count, warn
+from course_lib.publishing.parameters import blaming_settings
 from course_lib.publishing.saving import keep_stills, notes
 from course_lib.publishing.sources import load_lessons
+from course_lib.publishing.stamps import as_bytes, stamp
+from course_lib.publishing.writing import OutputFolder
 
 FOR_PAGES = (
     "from course_lib.drawing.output import export_for_pages\n"
@@ -35,25 +39,22 @@ def build(
     as_shipped = files.IN_CHECKOUT and edition == "learner" and not (source or settings)
     out = out or (files.NOTEBOOKS if as_shipped else Path("build", edition))
     paths = {name: _destination(out, name, edition) for name in lessons}
-    files.require_writable(out)
-    _protect(paths)
-    execute_all(lessons, source, FOR_PAGES if edition == "html" else "")
-    _protect(paths)  # somebody may have saved one in the meantime
+    folder = OutputFolder(out)
+    folder.check({paths[name]: _draft(lessons[name], edition) for name in lessons})
+    warnings = execute_all(lessons, source, FOR_PAGES if edition == "html" else "")
     if edition == "solutions":  # in the nbgrader edition, the check itself raises
         for name, notebook in lessons.items():
             _require_correct(name, notebook)
-    for folder in {path.parent for path in paths.values()}:
-        in_use = any(map(files.is_somebodys_work, folder.glob("*.ipynb")))
-        files.copy_files(files.companions(source), folder, replace=not in_use)
-    for name, notebook in lessons.items():
-        _drop_timings(notebook)
-        if edition == "html":
-            from course_lib.publishing.handout import handout
-
-            files.write(paths[name], handout(name, notebook).encode())
-        else:
-            _finish(notebook, edition)
-            files.write_notebook(paths[name], notebook)
+    folder.write(
+        {paths[name]: _content(name, lessons[name], edition) for name in lessons},
+        companions={
+            path.parent / relative: origin
+            for path in paths.values()
+            for relative, origin in files.companions(source).items()
+        },
+    )
+    for warning in warnings:
+        warn(warning)
     click.echo(f"Built {count(len(lessons), 'lesson')} in {out}")
 
 
@@ -63,13 +64,23 @@ def _destination(out: Path, name: str, edition: str) -> Path:
     return out / f"{name}.{'html' if edition == 'html' else 'ipynb'}"
 
 
-def _protect(paths: dict[str, Path]) -> None:
-    for path in paths.values():
-        if path.suffix == ".ipynb" and files.is_somebodys_work(path):
-            raise CourseError(
-                f"{path} is a learner's copy or has been edited, so nothing was built. "
-                "Move it away, or choose another folder with --out."
-            )
+def _draft(notebook: NotebookNode, edition: str) -> bytes | None:
+    """As much of the file as is known before the lesson has run."""
+    if edition == "html":
+        return None
+    draft = copy.deepcopy(notebook)
+    stamp(draft)
+    return as_bytes(draft)
+
+
+def _content(name: str, notebook: NotebookNode, edition: str) -> bytes:
+    _drop_timings(notebook)
+    if edition == "html":
+        from course_lib.publishing.handout import handout
+
+        return handout(name, notebook).encode()
+    _finish(notebook, edition)
+    return as_bytes(notebook)
 
 
 def _require_correct(name: str, notebook: NotebookNode) -> None:
@@ -77,7 +88,7 @@ def _require_correct(name: str, notebook: NotebookNode) -> None:
         for output in cell.outputs if tagged(cell, "exercise") else []:
             if notes(output).get("verdict", "correct") != "correct":
                 said = output.data.get("text/plain", notes(output)["verdict"])
-                with blaming(name, cell):
+                with blaming_settings(notebook), blaming(name, cell):
                     raise CourseError(f"the solution does not pass its check. {said}")
 
 
@@ -99,4 +110,4 @@ def _finish(notebook: NotebookNode, edition: str) -> None:
             for counted in [cell, *cell.outputs]:
                 if "execution_count" in counted:
                     counted.execution_count = None
-    notebook.metadata.course_lib = {"digest": files.digest(notebook)}
+    stamp(notebook)

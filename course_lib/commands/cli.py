@@ -54,8 +54,8 @@ class StartCommand(click.Command):
 def start(folder: Path, jupyter_args: list[str]) -> None:
     """Open your lessons in JupyterLab.
 
-    First copies any that are missing to DIR (default: my_lessons). Words after -- go
-    to JupyterLab, as in: start -- --no-browser --port=8890
+    First copies any that are missing to DIR (default: my_lessons), unless it holds
+    sources. Words after -- go to JupyterLab, as in: start -- --no-browser --port=8890
     """
     from course_lib.commands.start import start
 
@@ -68,7 +68,7 @@ def start(folder: Path, jupyter_args: list[str]) -> None:
     "--fresh",
     multiple=True,
     metavar="LESSON",
-    help="Put a clean copy of a lesson, such as 06, beside yours.",
+    help="Put a clean copy of a lesson or port, such as 06 or turret.gd, beside yours.",
 )
 @click.option("--sources", is_flag=True, help="Copy the sources, to edit and build.")
 def copy(folder: Path, fresh: tuple[str, ...], sources: bool) -> None:

@@ -1,7 +1,6 @@
 """`course copy`: a learner's own lessons, or an instructor's own sources."""
 
 import itertools
-import os
 from collections.abc import Sequence
 from pathlib import Path
 
@@ -10,7 +9,14 @@ import nbformat
 
 from course_lib.publishing import files
 from course_lib.publishing.messages import CourseError, command, count
-from course_lib.publishing.sources import choose, lesson_sources
+from course_lib.publishing.sources import (
+    choose,
+    lesson_sources,
+    sources_in,
+    warn_of_ignored_edits,
+)
+from course_lib.publishing.stamps import as_bytes, read_stamped
+from course_lib.publishing.writing import OutputFolder, free_path
 
 
 def built_lessons() -> list[Path]:
@@ -21,48 +27,91 @@ def built_lessons() -> list[Path]:
 
 
 def copy_lessons(folder: Path, fresh: Sequence[str] = ()) -> None:
-    lessons = built_lessons()
-    again = choose(fresh, lessons)
-    files.require_writable(folder)
-    files.copy_files(files.companions(), folder)
-    missing = [path for path in lessons if not os.path.lexists(folder / path.name)]
-    for lesson in lessons:
-        if lesson in missing:
-            _copy(lesson, folder / lesson.name)
-        elif lesson in again:
-            names = (f"{lesson.stem}_fresh{n}.ipynb" for n in itertools.count(1))
-            beside = next(folder / n for n in names if not os.path.lexists(folder / n))
-            _copy(lesson, beside)
+    lessons = {folder / path.name: _learners_copy(path) for path in built_lessons()}
+    companions = _companions(folder)
+    again = _choose_fresh(fresh, list(lessons), list(companions))
+    out = OutputFolder(folder)
+    sources = sources_in(folder)
+    added = out.add(companions if sources else companions | lessons)
+    for path, content in (lessons | companions).items():
+        if path in again and path not in added:
+            names = (f"{path.stem}_fresh{n}" for n in itertools.count(1))
+            beside = free_path(map(path.with_stem, names))
+            out.add({beside: content})
             click.echo(f"A clean copy is in {beside}")
-        elif _has_newer_version(lesson, folder):
-            how = command("copy", folder, "--fresh", lesson.stem.split("_")[0])
-            click.echo(f"{lesson.stem} has a newer version. To get it as well: {how}")
-    _report(len(missing), len(lessons), "lesson", folder)
+    _offer_newer_companions(out, companions)
+    if sources:
+        _report_sources(folder, sources)
+        return
+    for path, content in lessons.items():
+        if _has_newer_version(path, content):
+            _offer(path.stem, folder, path.stem.split("_")[0])
+    _report(len(lessons.keys() & added), len(lessons), "lesson", folder)
 
 
 def copy_sources(folder: Path) -> None:
-    sources = {Path(path.name): path for path in lesson_sources()}
-    files.require_writable(folder)
-    missing = [name for name in sources if not os.path.lexists(folder / name)]
-    files.copy_files(sources | files.companions(), folder)
-    _report(len(missing), len(sources), "source", folder)
+    sources = {folder / path.name: path.read_bytes() for path in lesson_sources()}
+    out, companions = OutputFolder(folder), _companions(folder)
+    added = out.add(sources | companions)
+    _offer_newer_companions(out, companions)
+    _report(len(sources.keys() & added), len(sources), "source", folder)
     click.echo(f"Edit them, then run: {command('build', '--source', folder)}")
 
 
-def _copy(lesson: Path, to: Path) -> None:
+def _companions(folder: Path) -> dict[Path, bytes]:
+    return {folder / name: at.read_bytes() for name, at in files.companions().items()}
+
+
+def _learners_copy(lesson: Path) -> bytes:
     try:
         notebook = nbformat.read(lesson, as_version=4)
     except ValueError as error:
         raise CourseError(f"{lesson} is damaged. Download the course again.") from error
     notebook.metadata.setdefault("course_lib", {})["copy"] = True
-    files.write_notebook(to, notebook)
+    return as_bytes(notebook)
 
 
-def _has_newer_version(lesson: Path, folder: Path) -> bool:
-    owned = {
-        files.stamp(path)["digest"] for path in folder.glob(f"{lesson.stem}*.ipynb")
+def _choose_fresh(
+    words: Sequence[str], lessons: list[Path], companions: list[Path]
+) -> list[Path]:
+    named = {
+        word: [path for path in companions if path.name == Path(word).name]
+        for word in words
     }
-    return files.stamp(lesson)["digest"] not in owned
+    others = [word for word in words if not named[word]]
+    return [*itertools.chain(*named.values()), *choose(others, lessons)]
+
+
+def _has_newer_version(path: Path, newest: bytes) -> bool:
+    shipped = read_stamped(newest)
+    owned = map(read_stamped, path.parent.glob(f"{path.stem}*.ipynb"))
+    versions = {notebook.version for notebook in owned if notebook}
+    return shipped is not None and shipped.version not in versions
+
+
+def _offer_newer_companions(out: OutputFolder, companions: dict[Path, bytes]) -> None:
+    for path, content in companions.items():
+        if out.is_behind(path, content):
+            _offer(path.relative_to(out.root).as_posix(), out.root, path.name)
+
+
+def _offer(name: str, folder: Path, word: str) -> None:
+    how = command("copy", folder, "--fresh", word)
+    click.echo(f"{name} has a newer version. To get it as well: {how}")
+
+
+def _report_sources(folder: Path, sources: list[Path]) -> None:
+    click.echo(
+        f"{folder} holds sources, so no lessons were copied to it. "
+        f"Edit the .md files, then run: {command('build', '--source', folder)}"
+    )
+    beside = [read_stamped(source.with_suffix(".ipynb")) for source in sources]
+    if spare := [one for one in beside if one and one.learners_copy and not one.edited]:
+        click.echo(
+            f"It also holds {count(len(spare), 'unedited notebook')} with a source's "
+            "name. A build never reads those, and you can delete them."
+        )
+    warn_of_ignored_edits(lesson_sources(folder))
 
 
 def _report(copied: int, total: int, noun: str, folder: Path) -> None:

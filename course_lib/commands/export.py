@@ -2,43 +2,26 @@
 
 import ast
 import base64
-import html
-import re
 import time
 from collections.abc import Iterator, Sequence
+from contextlib import suppress
 from pathlib import Path
-from urllib.parse import quote
 
 import click
 from IPython.core.inputtransformer2 import TransformerManager
 from nbformat import NotebookNode
 
-from course_lib.publishing import files
-from course_lib.publishing.cells import blaming, parse
+from course_lib.publishing.cells import blaming, parse, tagged
 from course_lib.publishing.editions import make_edition
 from course_lib.publishing.execution import execute_all
+from course_lib.publishing.figure_index import Drawn, updated_index
 from course_lib.publishing.messages import CourseError, count
-from course_lib.publishing.parameters import defaults
+from course_lib.publishing.parameters import as_setting, changes_in, defaults
 from course_lib.publishing.saving import notes
 from course_lib.publishing.sources import load_lessons
+from course_lib.publishing.writing import OutputFolder
 
 DRAWING = ("figure", "graph", "explore", "replay")
-ENTRY = re.compile(r'<figure id="(.+?)">.*?</figure>', re.DOTALL)
-MADE_BY = '<meta name="generator" content="course figures">'
-INDEX = f"""<!DOCTYPE html>
-<html lang="en">
-<meta charset="utf-8">
-<meta name="viewport" content="width=device-width">
-{MADE_BY}
-<title>Figures</title>
-<style>
-body {{ font-family: sans-serif; max-width: 50rem; margin: auto; padding: 1rem; }}
-figure {{ margin: 2rem 0; }}
-img {{ max-width: 100%; }}
-object {{ width: 100%; height: 30rem; }}
-</style>
-<h1>Figures</h1>
-"""
 
 
 def list_figures(
@@ -64,13 +47,12 @@ def export_figures(
     lessons = load_lessons(wanted, source, settings)
     for name, notebook in lessons.items():
         make_edition(name, notebook, "solutions")  # so that every toy has its player
-    files.require_writable(out)
-    index = out / "index.html"
-    if index.exists() and MADE_BY.encode() not in index.read_bytes():
-        raise CourseError(
-            f"{index} is not a page of figures, and would be lost. "
-            "Choose another folder with --out."
-        )
+    folder, index = OutputFolder(out), out / "index.html"
+    expected = [index]
+    for name, notebook in lessons.items():
+        with suppress(CourseError):  # the kernel has the last word on what is Python
+            expected += [out / f"{name}-{n}.{format}" for n in _names(name, notebook)]
+    folder.check(dict.fromkeys(expected))
     setup = (
         "from course_lib.drawing.output import export_as\n"
         f"export_as({format!r}, {dpi}, {style!r})\n"
@@ -78,13 +60,12 @@ def export_figures(
     )
     execute_all(lessons, source, setup)
     figures = {
-        f"{name}-{figure}.{format}": about
+        f"{name}-{figure}.{format}": drawn
         for name, notebook in lessons.items()
-        for figure, about in _drawn(name, notebook).items()
+        for figure, drawn in _drawn(name, notebook).items()
     }
-    for file, about in figures.items():
-        files.write(out / file, base64.b64decode(about["file"]))
-    _update_index(index, {file: about["alt"] for file, about in figures.items()})
+    pictures = {out / file: drawn.content for file, drawn in figures.items()}
+    folder.write(pictures | {index: updated_index(index, figures)})
     click.echo(
         f"Drew {count(len(figures), 'figure')} in {time.monotonic() - began:.0f} s. "
         f"See {index}"
@@ -104,7 +85,7 @@ def _names(lesson: str, notebook: NotebookNode) -> Iterator[str]:
                             yield name
 
 
-def _drawn(lesson: str, notebook: NotebookNode) -> dict[str, dict]:
+def _drawn(lesson: str, notebook: NotebookNode) -> dict[str, Drawn]:
     found = {}
     for cell in notebook.cells:
         for about in map(notes, cell.get("outputs", [])):
@@ -114,29 +95,20 @@ def _drawn(lesson: str, notebook: NotebookNode) -> dict[str, dict]:
             if name in found:
                 with blaming(lesson, cell):
                     raise CourseError(f"two figures are called '{name}'.")
-            found[name] = about
+            content = base64.b64decode(about["file"])
+            found[name] = Drawn(
+                content, about["alt"], _settings(lesson, notebook, cell)
+            )
     return found
 
 
-def _update_index(index: Path, alts: dict[str, str]) -> None:
-    """List these figures, and those of earlier runs that are still in the folder."""
-    old = index.read_text("utf-8", errors="replace") if index.exists() else INDEX
-    entries = {
-        entry[1]: entry[0]
-        for entry in ENTRY.finditer(old)
-        if (index.parent / entry[1]).exists()
-    }
-    entries |= {file: _entry(file, alt) for file, alt in alts.items()}
-    in_order = sorted(entries, key=lambda file: file.partition("-")[0])
-    files.write(index, (INDEX + "".join(f"{entries[f]}\n" for f in in_order)).encode())
-
-
-def _entry(file: str, alt: str) -> str:
-    link, alt = quote(file), html.escape(alt)
-    picture = f'<img src="{link}" alt="{alt}">'
-    if file.endswith(".pdf"):
-        picture = f'<object data="{link}" aria-label="{alt}"></object>'
-    caption = (
-        f'<figcaption><a href="{link}">{html.escape(file)}</a>: {alt}</figcaption>'
-    )
-    return f'<figure id="{file}">\n{picture}\n{caption}\n</figure>'
+def _settings(lesson: str, notebook: NotebookNode, cell: NotebookNode) -> str:
+    if tagged(cell, "recording"):
+        return "A recording: it keeps its own numbers, whatever the settings."
+    values = defaults(lesson, notebook)
+    if tagged(cell, "own-numbers") or not values:
+        return "It keeps its own numbers, whatever the settings."
+    listed = ", ".join(as_setting(key, value) for key, value in values.items())
+    if changes := changes_in(notebook):
+        return f"The lesson's settings: {listed}. Changed: {changes}."
+    return f"The lesson's settings: {listed}."

@@ -6,6 +6,7 @@ import tempfile
 from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
+from urllib.parse import quote
 
 import click
 from jupyter_server.services.kernels.connection.channels import (
@@ -14,6 +15,7 @@ from jupyter_server.services.kernels.connection.channels import (
 from jupyterlab.labapp import LabApp
 
 from course_lib.commands.copying import built_lessons, copy_lessons
+from course_lib.publishing.sources import sources_in
 
 SWITCHED_OFF = [
     "@jupyterlab/apputils-extension:announcements",
@@ -27,6 +29,11 @@ NOTEBOOK_SETTINGS = {
         "showEditorForReadOnlyMarkdown": False,
     }
 }
+SOURCE_SETTINGS = {
+    "@jupyterlab/docmanager-extension:plugin": {
+        "defaultViewers": {"markdown": "Jupytext Notebook"}
+    }
+}
 
 
 class PromptConnection(ZMQChannelsWebsocketConnection):
@@ -38,6 +45,8 @@ class PromptConnection(ZMQChannelsWebsocketConnection):
 
 def start(folder: Path, jupyter_args: Sequence[str]) -> None:
     copy_lessons(folder)
+    sources = sources_in(folder)
+    first = (sources or built_lessons())[0]
     if hasattr(os, "geteuid") and os.geteuid() == 0:
         click.echo(
             "You are root, so the notebooks' code will run as root too.", err=True
@@ -53,7 +62,7 @@ def start(folder: Path, jupyter_args: Sequence[str]) -> None:
         "FileContentsManager": {
             "pre_save_hook": "course_lib.publishing.saving.before_save"
         },
-        "LabApp": {"default_url": f"/lab/tree/{built_lessons()[0].name}"},
+        "LabApp": {"default_url": f"/lab/tree/{quote(first.name)}"},
     }
     # A folder of settings for this run only, so that the user's own stay as they are.
     with tempfile.TemporaryDirectory(prefix="course-") as config:
@@ -63,7 +72,7 @@ def start(folder: Path, jupyter_args: Sequence[str]) -> None:
             {"disabledExtensions": dict.fromkeys(SWITCHED_OFF, True)},
         )
         overrides = Path(config, "labconfig", "default_setting_overrides.json")
-        _save(overrides, NOTEBOOK_SETTINGS)
+        _save(overrides, NOTEBOOK_SETTINGS | (SOURCE_SETTINGS if sources else {}))
         search = filter(None, [config, os.environ.get("JUPYTER_CONFIG_PATH")])
         os.environ["JUPYTER_CONFIG_PATH"] = os.pathsep.join(search)
         LabApp.launch_instance(argv=list(jupyter_args))

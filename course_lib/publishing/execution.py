@@ -3,7 +3,7 @@
 import ast
 import asyncio
 import os
-import re
+import shutil
 import subprocess
 import sys
 import tempfile
@@ -17,14 +17,20 @@ from nbclient import NotebookClient
 from nbclient.exceptions import CellExecutionError, CellTimeoutError, DeadKernelError
 from nbformat import NotebookNode
 
-from course_lib.publishing import files
-from course_lib.publishing.cells import blaming
+from course_lib.publishing import files, prose
+from course_lib.publishing.cells import blaming, place_of
 from course_lib.publishing.kernel import OwnKernel
-from course_lib.publishing.messages import CourseError, command, count
+from course_lib.publishing.messages import CourseError, command, count, warn
+from course_lib.publishing.parameters import blaming_settings, changes_in, defaults
 
 CELL_SECONDS = 120
 MOST_KERNELS = 4
-EVAL = re.compile(r"\{eval\}`([^`]+)`")
+UNTRUE = "{place}: this text assumes {condition}, which is false."
+UNTRUE_AS_SET = (
+    "{place}: this text assumes {condition}, which is false with --set {changes}. "
+    "Use --set on {parameters} to make it true, or reword the text in a copy of the "
+    "sources. Until then the lesson says that the passage does not hold."
+)
 
 
 def execute(
@@ -40,21 +46,28 @@ def execute(
     `setup` is code to run silently first. `source` is a folder whose data/ and ports/
     add to the course's. A cell that fails or hangs raises a CourseError.
     """
-    run_sync(_execute)(notebook, name, source, setup, timeout)
+    for warning in run_sync(_execute)(notebook, name, source, setup, timeout):
+        warn(warning)
     return notebook
 
 
 def execute_all(
     lessons: dict[str, NotebookNode], source: Path | None, setup: str = ""
-) -> None:
-    """Run lessons side by side, with a progress bar. One failure stops them all."""
+) -> list[str]:
+    """Run lessons side by side, and return the warnings about their text.
+
+    One failure stops them all.
+    """
+    warnings: dict[str, list[str]] = {}
     label = f"Running {count(len(lessons), 'lesson')}"
     places = asyncio.Semaphore(min(os.cpu_count() or 1, MOST_KERNELS))
     bar = click.progressbar(length=len(lessons), label=label, file=sys.stderr)
 
     async def run_one(name: str) -> None:
         async with places:
-            await _execute(lessons[name], name, source, setup, CELL_SECONDS)
+            warnings[name] = await _execute(
+                lessons[name], name, source, setup, CELL_SECONDS
+            )
         bar.update(1)
 
     async def run_all() -> None:
@@ -68,28 +81,44 @@ def execute_all(
     # ZeroMQ cannot use the kind of loop that is the default on Windows.
     with bar, asyncio.Runner(loop_factory=asyncio.SelectorEventLoop) as runner:
         runner.run(run_all())
+    return [warning for name in lessons for warning in warnings[name]]
 
 
 async def _execute(
     notebook: NotebookNode, name: str, source: Path | None, setup: str, timeout: int
-) -> None:
+) -> list[str]:
+    warnings = []
     manager = AsyncKernelManager(kernel_name="python3", kernel_spec_manager=OwnKernel())
     client = NotebookClient(
         notebook, manager, timeout=timeout, record_timing=False, coalesce_streams=True
     )
     with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as scratch:
-        files.copy_files(files.companions(source), Path(scratch))
+        for relative, origin in files.companions(source).items():
+            Path(scratch, relative).parent.mkdir(parents=True, exist_ok=True)
+            shutil.copyfile(origin, Path(scratch, relative))
         try:
             await _start(client, scratch)
             await _silently(client, setup)
             for index, cell in enumerate(notebook.cells):
-                with blaming(name, cell):
-                    await _run_cell(client, cell, index)
+                place = place_of(name, cell)  # while it still has the source's words
+                with blaming_settings(notebook), blaming(name, cell):
+                    broken = await _run_cell(client, cell, index)
+                warnings += [_untrue(name, notebook, place, each) for each in broken]
         finally:
             if client.kc:
                 client.kc.stop_channels()
             if manager.has_kernel:
                 await manager.shutdown_kernel(now=True)
+    return warnings
+
+
+def _untrue(name: str, notebook: NotebookNode, place: str, condition: str) -> str:
+    if not (changes := changes_in(notebook)):
+        return UNTRUE.format(place=place, condition=condition)
+    parameters = " or ".join(defaults(name, notebook))
+    return UNTRUE_AS_SET.format(
+        place=place, condition=condition, changes=changes, parameters=parameters
+    )
 
 
 async def _start(client: NotebookClient, folder: str) -> None:
@@ -109,13 +138,21 @@ async def _start(client: NotebookClient, folder: str) -> None:
         raise CourseError(message) from error
 
 
-async def _run_cell(client: NotebookClient, cell: NotebookNode, index: int) -> None:
+async def _run_cell(
+    client: NotebookClient, cell: NotebookNode, index: int
+) -> list[str]:
+    """Returns the assumptions in the cell's text that turn out to be false."""
     try:
-        if cell.cell_type == "markdown":
-            for expression in dict.fromkeys(EVAL.findall(cell.source)):
-                text = await _evaluate(client, expression)
-                cell.source = cell.source.replace(f"{{eval}}`{expression}`", text)
-        await client.async_execute_cell(cell, index, client.code_cells_executed + 1)
+        if cell.cell_type != "markdown":
+            await client.async_execute_cell(cell, index, client.code_cells_executed + 1)
+            return []
+        text = cell.source
+        answers = {
+            role: await _evaluate(client, role, code)
+            for role, code in prose.questions(text).items()
+        }
+        cell.source = prose.fill_in(text, answers)
+        return list(prose.broken_assumptions(text, answers))
     except CellExecutionError as error:
         raise CourseError(f"{error.ename}: {error.evalue}") from error
     except (CellTimeoutError, TimeoutError) as error:
@@ -127,13 +164,10 @@ async def _run_cell(client: NotebookClient, cell: NotebookNode, index: int) -> N
         raise CourseError("the kernel died.") from error
 
 
-async def _evaluate(client: NotebookClient, expression: str) -> str:
-    code = 'f"""{ ' + expression.replace("\n", " ") + '}"""'
+async def _evaluate(client: NotebookClient, role: str, code: str) -> str:
     result = (await _silently(client, "", text=code))["text"]
     if result["status"] != "ok":
-        raise CourseError(
-            f"{{eval}}`{expression}`: {result['ename']}: {result['evalue']}"
-        )
+        raise CourseError(f"{role}: {result['ename']}: {result['evalue']}")
     return ast.literal_eval(result["data"]["text/plain"])
 
 

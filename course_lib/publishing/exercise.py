@@ -17,11 +17,11 @@ class Exercise:
         match self.tree.body:
             case [
                 *_,
-                ast.Expr(ast.Call(ast.Name("check"), [ast.Constant(name), *_])) as last,
+                ast.Expr(ast.Call(ast.Name("check"), [ast.Constant(name), *_]) as call),
             ]:
-                self.check_line = last.lineno - 1
+                self.check_line = self.tree.body[-1].lineno - 1
                 self.name = str(name)
-                self.check = ast.get_source_segment(code, last) or ""
+                self.check = call
             case _:
                 raise CourseError(
                     'an exercise must end with check("its_name", answer).'
@@ -52,7 +52,11 @@ class Exercise:
 
     @property
     def strict_check(self) -> str:
-        return f"{self.check[:-1].rstrip().removesuffix(',')}, strict=True)"
+        options = [option for option in self.check.keywords if option.arg != "strict"]
+        options.append(ast.keyword("strict", ast.Constant(True)))
+        call = ast.Call(self.check.func, self.check.args, options)
+        same_line = [s for s in self.tree.body[:-1] if s.lineno > self.check_line]
+        return "\n".join(map(ast.unparse, [*same_line, call]))
 
     def stub(self, earlier_code: Sequence[str]) -> str:
         lines = self.lines.copy()

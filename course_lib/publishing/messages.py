@@ -11,6 +11,10 @@ class CourseError(click.ClickException):
     """A problem that the user can mend: shown as one message, without a traceback."""
 
 
+def warn(message: str) -> None:
+    click.echo(f"Warning: {message}", err=True)
+
+
 def command(*words: str | Path) -> str:
     """A command, in the form in which this user runs the course."""
     as_module = Path(sys.argv[0]).name == "__main__.py"

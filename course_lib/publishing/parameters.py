@@ -3,6 +3,7 @@
 import ast
 import math
 from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from typing import Any
 
 from nbformat import NotebookNode
@@ -50,6 +51,38 @@ def apply_settings(lessons: dict[str, NotebookNode], settings: Sequence[str]) ->
         if changes:
             _rewrite(notebook, changes)
             _announce(notebook, changes, known[name])
+            notebook.metadata.course_lib = {
+                "changes": ", ".join(
+                    f"{as_setting(key, new)} (usually {_typed(known[name][key])})"
+                    for key, new in changes.items()
+                )
+            }
+
+
+def as_setting(key: str, value: object) -> str:
+    return f"{key}={_typed(value)}"
+
+
+def changes_in(notebook: NotebookNode) -> str:
+    """What --set has changed in this lesson, in words for a message; or nothing."""
+    return notebook.metadata.get("course_lib", {}).get("changes", "")
+
+
+@contextmanager
+def blaming_settings(notebook: NotebookNode) -> Iterator[None]:
+    try:
+        yield
+    except CourseError as error:
+        if not (changes := changes_in(notebook)):
+            raise
+        raise CourseError(
+            f"A lesson failed with --set {changes}. Try a value nearer to the usual "
+            f"one, or leave this lesson out.\n{error.message}"
+        ) from error
+
+
+def _typed(value: object) -> str:
+    return str(value).replace(" ", "").removeprefix("(").removesuffix(")")
 
 
 def _assignments(cell: NotebookNode) -> Iterator[tuple[str, ast.expr]]:
@@ -88,9 +121,9 @@ def _read_value(lesson: str, key: str, text: str, default: Any) -> Any:
     needs = "one number, with a point for decimals"
     if isinstance(default, tuple):
         needs = f"{len(default)} numbers with commas between them"
-    example = str(default).replace(" ", "").removeprefix("(").removesuffix(")")
+    example = as_setting(key, default)
     raise CourseError(
-        f"--set {key}={text}: in {lesson}, {key} is {needs}, as in {key}={example}."
+        f"--set {key}={text}: in {lesson}, {key} is {needs}, as in {example}."
     )
 
 

@@ -13,8 +13,10 @@ from nbformat import NotebookNode
 
 from course_lib.publishing import files
 from course_lib.publishing.editions import make_edition
-from course_lib.publishing.messages import CourseError
+from course_lib.publishing.markup import check_markup
+from course_lib.publishing.messages import CourseError, warn
 from course_lib.publishing.parameters import apply_settings
+from course_lib.publishing.stamps import read_stamped
 
 METADATA = {
     "kernelspec": {"name": "python3", "display_name": "Python 3", "language": "python"},
@@ -25,6 +27,31 @@ METADATA = {
 def lesson_sources(folder: Path | None = None) -> list[Path]:
     """The sources in `folder`, or the course's own, in order."""
     return sorted(Path(folder or files.NOTEBOOKS / "source").glob("[0-9][0-9]*_*.md"))
+
+
+def sources_in(folder: Path) -> list[Path]:
+    """The sources in a user's folder: not their notes, nor an export of their work."""
+    return [
+        path
+        for path in lesson_sources(folder)
+        # UTF-16 has a zero beside each of these letters.
+        if path.is_file()
+        and b"{code-cell}" in path.read_bytes().replace(b"\0", b"")
+        and not _has_edited_copy(path)
+    ]
+
+
+def warn_of_ignored_edits(sources: list[Path]) -> None:
+    for source in filter(_has_edited_copy, sources):
+        warn(
+            f"{source.with_suffix('.ipynb')} has been edited, but a build reads only "
+            f"{source.name}. Make there the changes that should last."
+        )
+
+
+def _has_edited_copy(source: Path) -> bool:
+    beside = read_stamped(source.with_suffix(".ipynb"))
+    return beside is not None and beside.learners_copy and beside.edited
 
 
 def read_lesson(path: Path, *, solved: bool) -> NotebookNode:
@@ -44,7 +71,9 @@ def load_lessons(
             f"{folder or files.NOTEBOOKS / 'source'} holds no lesson sources. "
             "They have names such as 06_two_angles.md."
         )
-    lessons = {path.stem: read_source(path) for path in choose(wanted, paths) or paths}
+    paths = choose(wanted, paths) or paths
+    warn_of_ignored_edits(paths)
+    lessons = {path.stem: read_source(path) for path in paths}
     apply_settings(lessons, settings)
     return lessons
 
@@ -79,6 +108,7 @@ def read_source(path: Path) -> NotebookNode:
         nbformat.ValidationError,
     ) as error:
         raise CourseError(f"{path} is not a valid MyST notebook: {error}") from error
+    check_markup(path, text)
     if not any(cell.cell_type == "code" for cell in notebook.cells):
         raise CourseError(f"{path} has no code cell. One starts with ```{{code-cell}}.")
     notebook.metadata = nbformat.from_dict(METADATA)

@@ -1,0 +1,34 @@
+"""The two roles that keep a lesson's text true to its numbers."""
+
+import re
+from collections.abc import Iterator, Mapping
+
+ROLE = re.compile(r"\{(eval|assume)\}`([^`]+)`")
+DOES_NOT_HOLD = "*(What follows does not hold for this copy's numbers.)* "
+
+
+def questions(text: str) -> dict[str, str]:
+    """For each role in the text, Python that gives its answer as a string."""
+    asked = {}
+    for found in ROLE.finditer(text):
+        code = found[2].replace("\n", " ")
+        is_value = found[1] == "eval"
+        asked[found[0]] = (
+            f'f"""{{ {code}}}"""' if is_value else f"'y' if ({code}) else ''"
+        )
+    return asked
+
+
+def broken_assumptions(text: str, answers: Mapping[str, str]) -> Iterator[str]:
+    for found in ROLE.finditer(text):
+        if found[1] == "assume" and not answers[found[0]]:
+            yield found[2]
+
+
+def fill_in(text: str, answers: Mapping[str, str]) -> str:
+    def words(found: re.Match[str]) -> str:
+        if found[1] == "eval":
+            return answers[found[0]]
+        return "" if answers[found[0]] else DOES_NOT_HOLD
+
+    return ROLE.sub(words, text)

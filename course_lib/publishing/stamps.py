@@ -1,0 +1,126 @@
+"""The stamp in a built notebook, which tells later whether somebody has changed it.
+
+It is inside the notebook, and not a hash of the file, because opening, running and
+saving a notebook rewrites the file without changing anybody's work.
+"""
+
+import hashlib
+import json
+from dataclasses import dataclass
+from pathlib import Path
+
+import nbformat
+from nbformat import NotebookNode
+
+# What Jupyter and other editors keep in metadata about the view and the last run.
+NOTEBOOK_STATE = {"course_lib", "kernelspec", "language_info", "widgets", "vscode"}
+CELL_STATE = {
+    *["collapsed", "scrolled", "trusted", "jupyter", "jp-MarkdownHeadingCollapsed"],
+    *["execution", "ExecuteTime", "vscode"],
+}
+# What JupyterLab's property inspector fills in, just by being open.
+CELL_DEFAULTS = {
+    "tags": [],
+    "slideshow": {"slide_type": ""},
+    "editable": True,
+    "deletable": True,
+    "raw_mimetype": "",
+}
+
+
+@dataclass(frozen=True)
+class Cell:
+    kind: str
+    text: str
+    marks: list[tuple[str, str]]
+
+
+@dataclass(frozen=True)
+class Stamped:
+    """A stamped notebook, reduced to the parts that a person writes."""
+
+    cells: list[Cell]
+    marks: list[tuple[str, str]]
+    version: str
+    sealed: bool
+    edited: bool
+    learners_copy: bool
+
+
+def stamp(notebook: NotebookNode) -> None:
+    notebook.metadata.course_lib = {
+        "digest": _digest(notebook),
+        "seal": _seal(notebook),
+    }
+
+
+def as_bytes(notebook: NotebookNode) -> bytes:
+    return f"{nbformat.writes(notebook)}\n".encode()
+
+
+def read_stamped(file: Path | bytes) -> Stamped | None:
+    """None for anything but a readable notebook that a course command made."""
+    try:
+        notebook = json.loads(file.read_bytes() if isinstance(file, Path) else file)
+        noted = notebook["metadata"]["course_lib"]
+        return Stamped(
+            _cells(notebook),
+            _notebook_marks(notebook),
+            version=noted["digest"],
+            sealed="seal" in noted,
+            edited=noted["digest"] != _digest(notebook)
+            or noted.get("seal") not in (None, _seal(notebook)),
+            learners_copy="copy" in noted,
+        )
+    except (OSError, ValueError, KeyError, TypeError, AttributeError):
+        return None
+
+
+def _digest(notebook: dict) -> str:
+    """Of the cells' text and points. Stored notebooks rely on this exact recipe."""
+    texts = [text for cell in notebook["cells"] if (text := "".join(cell["source"]))]
+    grading = [cell["metadata"].get("nbgrader", {}) for cell in notebook["cells"]]
+    return _hash(texts + [cell["points"] for cell in grading if "points" in cell])
+
+
+def _seal(notebook: dict) -> str:
+    """Of all else that a person can change."""
+    cells = [(cell.kind, cell.marks) for cell in _cells(notebook)]
+    return _hash([cells, _notebook_marks(notebook)])
+
+
+def _hash(parts: list) -> str:
+    return hashlib.sha256(json.dumps(parts).encode()).hexdigest()[:16]
+
+
+def _cells(notebook: dict) -> list[Cell]:
+    cells = [
+        Cell(cell["cell_type"], "".join(cell["source"]), _cell_marks(cell))
+        for cell in notebook["cells"]
+    ]
+    # Shift+Enter in the last cell adds an empty one.
+    return [cell for cell in cells if cell.text or cell.marks]
+
+
+def _cell_marks(cell: dict) -> list[tuple[str, str]]:
+    marks = {
+        key: value
+        for key, value in cell["metadata"].items()
+        if key not in CELL_STATE and (key, value) not in CELL_DEFAULTS.items()
+    }
+    if cell.get("attachments"):
+        marks["attachments"] = cell["attachments"]
+    tags = [("tag", str(tag)) for tag in marks.pop("tags", [])]
+    return sorted(tags + [(key, _text(value)) for key, value in marks.items()])
+
+
+def _notebook_marks(notebook: dict) -> list[tuple[str, str]]:
+    metadata = notebook["metadata"]
+    return sorted(
+        (key, _text(metadata[key])) for key in metadata.keys() - NOTEBOOK_STATE
+    )
+
+
+def _text(value: object) -> str:
+    # A browser saves 2.0 as 2.
+    return json.dumps(json.loads(json.dumps(value), parse_int=float), sort_keys=True)
