@@ -83,7 +83,7 @@ def prepare(part: str) -> None:
 
 
 def remove_misread_path() -> None:
-    """Older installs spelt this folder in UTF-8, which can stop Python from starting."""
+    """Older installs spelt this folder in UTF-8, which can stop Python starting."""
     for packages in ["Lib/site-packages", "lib/*/site-packages"]:
         for path_file in VENV.glob(f"{packages}/*course_lib.pth"):
             if not path_file.read_bytes().isascii():

@@ -3,15 +3,16 @@
 import contextlib
 import io
 import re
+import tempfile
 from dataclasses import dataclass
 from functools import cache
 from unittest import mock
 
 from matplotlib import pyplot
-from support import ROOT
 
 from course_lib.checking.checker import assess, course_judge
 from course_lib.drawing import explorer, output
+from course_lib.publishing import prose
 from course_lib.publishing.editions import make_edition
 from course_lib.publishing.sources import lesson_sources, load_lessons, read_lesson
 
@@ -47,6 +48,7 @@ class Run:
     names: dict
     toys: dict
     alts: dict
+    untrue: list
 
 
 @cache
@@ -56,11 +58,13 @@ def run_lesson(lesson, *settings, edition="learner"):
     return run_cells(make_edition(lesson, notebook, edition).cells)
 
 
-def run_cells(cells):
-    names = {}
+def run_cells(cells, folder=None):
+    """In an empty folder, unless one is given, so that no lesson leans on a file."""
+    names, untrue = {}, []
     explorer.toys.clear()
     with (
-        contextlib.chdir(ROOT / "notebooks"),
+        tempfile.TemporaryDirectory() as empty,
+        contextlib.chdir(folder or empty),
         contextlib.redirect_stdout(io.StringIO()),
         mock.patch.object(output, "display") as display,
         mock.patch("matplotlib.pyplot.show", lambda: pyplot.close("all")),
@@ -68,9 +72,13 @@ def run_cells(cells):
         for cell in cells:
             if cell.cell_type == "code":
                 exec(cell.source, names)
+            else:
+                asked = prose.questions(cell.source)
+                answers = {role: eval(code, names) for role, code in asked.items()}
+                untrue += prose.broken_assumptions(cell.source, answers)
     notes = [call.kwargs["metadata"]["course_lib"] for call in display.call_args_list]
     alts = {note["figure"]: note["alt"] for note in notes if "figure" in note}
-    return Run(names, dict(explorer.toys), alts)
+    return Run(names, dict(explorer.toys), alts, untrue)
 
 
 def answer_from(name, code):

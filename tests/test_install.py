@@ -51,13 +51,21 @@ def git_url(dist, folder):
     return f"git+{repository.as_uri()}"
 
 
-def install(package, folder):
+def install(package, folder, *more_options):
     """Make an environment with the package in it, and return its `course` command."""
     venv.create(folder, symlinks=os.name != "nt")
     paths = sysconfig.get_paths("venv", {"base": folder, "platbase": folder})
     Path(paths["purelib"], "borrowed.pth").write_text(sysconfig.get_path("purelib"))
     options = ["--no-deps", "--no-index", "--no-build-isolation", "--ignore-installed"]
-    run(Path(paths["scripts"], "python"), "-m", "pip", "install", *options, package)
+    run(
+        Path(paths["scripts"], "python"),
+        "-m",
+        "pip",
+        "install",
+        *options,
+        *more_options,
+        package,
+    )
     return Path(paths["scripts"], "course")
 
 
@@ -79,6 +87,11 @@ def home(tmp_path, monkeypatch):
     return folder
 
 
+def is_listening(port):
+    with socket.socket() as probe:
+        return probe.connect_ex(("127.0.0.1", port)) == 0
+
+
 @contextmanager
 def started(course):
     """Run `course start`, and give a function that makes requests to it."""
@@ -95,6 +108,9 @@ def started(course):
                 assert server.poll() is None
                 time.sleep(0.1)
             info = json.loads(next(runtime.glob("jpserver-*.json")).read_bytes())
+            while not is_listening(info["port"]):
+                assert server.poll() is None
+                time.sleep(0.1)
 
             def request(path, body=None, method=None, token=info["token"]):
                 address = f"http://127.0.0.1:{info['port']}/{path}"
@@ -143,6 +159,26 @@ def run_in_a_new_kernel(request, *cells):
     finally:
         client.stop_channels()
     return [m["content"]["data"]["text/plain"] for m in shown if "data" in m["content"]]
+
+
+def test_an_editable_install_needs_no_utf8_locale(dist, tmp_path):
+    with tarfile.open(next(dist.glob("*.tar.gz"))) as sdist:
+        sdist.extractall(tmp_path / "Zoë's Álvaro", filter="data")
+    (checkout,) = (tmp_path / "Zoë's Álvaro").iterdir()
+    python = install(checkout, tmp_path / "env", "--editable").with_name("python")
+    # As on Windows: file names are Unicode, but the locale's encoding is not UTF-8.
+    env = os.environ | {"LC_ALL": "C", "PYTHONUTF8": "1", "PYTHONPATH": ""}
+    code = "import course_lib; print(ascii(course_lib.__file__))"
+    where = run(python, "-c", code, env=env, cwd=tmp_path)
+    assert Path(ast.literal_eval(where)).is_relative_to(checkout)
+
+
+def test_a_folder_of_sources_opens_on_a_source(home):
+    script = Path(sysconfig.get_path("scripts"), "course")
+    run(script, "copy", "my_lessons", "--sources")
+    with started(script) as request:
+        assert request("").url.endswith("/lab/tree/00_first_shot.md")
+    assert not list(home.rglob("*.ipynb"))
 
 
 @pytest.mark.parametrize("route", ["wheel", "git"])

@@ -7,7 +7,9 @@ import pytest
 from course_lib.drawing.scene import Scene
 
 PUBLIC = {
-    "course_lib.lesson": "Handle Slider Yours check explore figure graph replay",
+    "course_lib.lesson": (
+        "Handle Slider Yours check data_file explore figure graph replay"
+    ),
     "course_lib.arena": "as_order play wave",
 }
 

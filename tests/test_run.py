@@ -124,6 +124,16 @@ def test_an_environment_that_the_user_made_is_added_to(project):
     assert (project / ".venv" / "theirs").exists()
 
 
+def test_an_environment_that_misreads_its_path_file_is_mended_in_place(project):
+    venv.create(project / ".venv", with_pip=True)
+    (project / ".venv" / "theirs").touch()
+    packages = next(project.glob(".venv/**/site-packages"))
+    # No locale's encoding can read all of this, so Python 3.11 cannot start.
+    (packages / "_course_lib.pth").write_bytes("Álvaro".encode() + b"\xff")
+    assert "['start']" in run(project).stdout
+    assert (project / ".venv" / "theirs").exists()
+
+
 def test_a_folder_of_wheels_takes_the_place_of_the_network(project):
     (project / "wheels").mkdir()
     failed = run(project, REQUIRES="Requires-Dist: numpy", PIP_FIND_LINKS="")

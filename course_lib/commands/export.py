@@ -108,7 +108,11 @@ def _settings(lesson: str, notebook: NotebookNode, cell: NotebookNode) -> str:
     values = defaults(lesson, notebook)
     if tagged(cell, "own-numbers") or not values:
         return "It keeps its own numbers, whatever the settings."
-    listed = ", ".join(as_setting(key, value) for key, value in values.items())
-    if changes := changes_in(notebook):
-        return f"The lesson's settings: {listed}. Changed: {changes}."
-    return f"The lesson's settings: {listed}."
+    own = [key for key in values if tagged(cell, f"own-{key}")]
+    listed = [as_setting(key, values[key]) for key in values if key not in own]
+    sentences = {
+        "Settings: {}.": ", ".join(listed),
+        "Changed in this lesson: {}.": changes_in(notebook),
+        "The figure keeps its own {}.": ", ".join(own),
+    }
+    return " ".join(text.format(part) for text, part in sentences.items() if part)

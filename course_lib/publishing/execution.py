@@ -27,9 +27,9 @@ CELL_SECONDS = 120
 MOST_KERNELS = 4
 UNTRUE = "{place}: this text assumes {condition}, which is false."
 UNTRUE_AS_SET = (
-    "{place}: this text assumes {condition}, which is false with --set {changes}. "
-    "Use --set on {parameters} to make it true, or reword the text in a copy of the "
-    "sources. Until then the lesson says that the passage does not hold."
+    "{place}: with --set {changes}, the text does not fit the numbers, and now says "
+    "so. It assumes: {condition}. Use --set ({parameters}) to make that true, or "
+    "reword the text in a copy of the sources."
 )
 
 
@@ -115,7 +115,7 @@ async def _execute(
 def _untrue(name: str, notebook: NotebookNode, place: str, condition: str) -> str:
     if not (changes := changes_in(notebook)):
         return UNTRUE.format(place=place, condition=condition)
-    parameters = " or ".join(defaults(name, notebook))
+    parameters = ", ".join(defaults(name, notebook))
     return UNTRUE_AS_SET.format(
         place=place, condition=condition, changes=changes, parameters=parameters
     )

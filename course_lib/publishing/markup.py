@@ -11,7 +11,9 @@ from course_lib.publishing.messages import CourseError, warn
 DIRECTIVE = re.compile(r"^[ \t>*+\d.)-]*(?:```|~~~|:::)[`~:]* *\{([\w:-]+)\}", re.M)
 CELL_BREAK = re.compile(r"^[ \t>]*\+\+\+(?: +\{.*)?$", re.M)
 SOLUTION = re.compile(r"^[ \t>]*### BEGIN SOLUTION", re.M)
-SECRET_TAG = re.compile(r"^[ \t>]*(?::?tags:|\+\+\+).*\b(?:exercise|solution)\b", re.M)
+SECRET_TAG = re.compile(
+    r"^[ \t>]*(?::?tags: *\[|\+\+\+ +\{).*(?<![\w-])(?:exercise|solution)[\]\"',]", re.M
+)
 # Code spans are matched too, so that a role quoted in one is passed over.
 ROLE = re.compile(r"(?:\{([\w:-]+)\})?(`+)[^`].*?(?<!`)\2(?!`)", re.S)
 OUR_ROLES = {"eval", "assume"}
@@ -38,10 +40,11 @@ WARNINGS = {
 
 def check_markup(path: Path, text: str) -> None:
     """Refuse a solution that would be in plain view, and warn of the rest."""
-    for first_line, kind, block, folded in _blocks(text):
+    # Each cell of a table's row is a block with the whole row's text.
+    for first_line, kind, block, folded in dict.fromkeys(_blocks(text)):
         leak = SECRET_TAG.search(block) or (None if folded else SOLUTION.search(block))
         if leak:
-            opening = DIRECTIVE.search(block, 0, leak.start()) or leak
+            opening = [leak, *DIRECTIVE.finditer(block, 0, leak.start())][-1]
             line = first_line + block.count("\n", 0, opening.start())
             raise CourseError(LEAK.format(path=path, line=line))
         for start, fault, name in _faults(kind, block):

@@ -19,7 +19,11 @@ FIRST_COMPANIONS = {
 }
 PAGE_MARKUP = b"main { max-width: 58rem; margin: auto; }"
 INDEX_MARKUP = b'<meta name="generator" content="course figures">'
-COURSE_TAGS = {"exercise", "parameters", "predict", "hide-input", "timing"}
+READ_ONLY = ("editable", "false")
+COURSE_MARKS = {READ_ONLY} | {
+    ("tag", tag)
+    for tag in ["exercise", "parameters", "predict", "hide-input", "timing"]
+}
 
 
 class Owner(Enum):
@@ -43,7 +47,7 @@ def first_fingerprint(path: Path) -> str | None:
 
 
 def owner(path: Path, recorded: str | None, new: bytes | None) -> Owner:
-    """`recorded` is the fingerprint that it was written with; `new` is to replace it."""
+    """`recorded` is its fingerprint when written, and `new` is to replace it."""
     if not os.path.lexists(path):
         nearest = next(filter(os.path.lexists, path.absolute().parents))
         return Owner.NOBODY if nearest.is_dir() else Owner.STRANGER
@@ -75,21 +79,17 @@ def _notebook_owner(old: Stamped, new: Stamped | None) -> Owner:
 
 def _unsealed_owner(old: Stamped, new: Stamped) -> Owner:
     """Its stamp covers only the text, so ask whether the source explains the rest."""
-    in_source = {mark for cell in new.cells for mark in cell.marks}
-    in_source |= {("tag", tag) for tag in COURSE_TAGS} | {("editable", "false")}
     kinds = {cell.kind for cell in new.cells} | {"code", "markdown"}
-    if old.marks or any(cell.kind not in kinds for cell in old.cells):
+    known = COURSE_MARKS.union(*(cell.marks for cell in new.cells))
+    if old.marks:
         return Owner.EDITOR
     verdict = Owner.COURSE
     for cell in old.cells:
         twins = [twin for twin in new.cells if twin.text == cell.text]
-        unexplained = {key for key, _ in set(cell.marks) - in_source} - {"nbgrader"}
-        if unexplained or (twins and all(twin.kind != cell.kind for twin in twins)):
+        retyped = cell.kind not in ({twin.kind for twin in twins} or kinds)
+        if retyped or any(key != "nbgrader" for key, _ in cell.marks - known):
             return Owner.EDITOR
-        marks = set(cell.marks) | {("editable", "false")}
-        if twins and all(
-            {*twin.marks, ("editable", "false")} != marks for twin in twins
-        ):
+        if twins and all((cell.marks ^ twin.marks) - {READ_ONLY} for twin in twins):
             verdict = Owner.UNSURE
     return verdict
 

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator, Mapping
 
 ROLE = re.compile(r"\{(eval|assume)\}`([^`]+)`")
-DOES_NOT_HOLD = "*(What follows does not hold for this copy's numbers.)* "
+DOES_NOT_HOLD = "*(This copy's numbers do not give what the text describes here.)* "
 
 
 def questions(text: str) -> dict[str, str]:

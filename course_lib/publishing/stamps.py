@@ -32,7 +32,7 @@ CELL_DEFAULTS = {
 class Cell:
     kind: str
     text: str
-    marks: list[tuple[str, str]]
+    marks: set[tuple[str, str]]
 
 
 @dataclass(frozen=True)
@@ -85,7 +85,7 @@ def _digest(notebook: dict) -> str:
 
 def _seal(notebook: dict) -> str:
     """Of all else that a person can change."""
-    cells = [(cell.kind, cell.marks) for cell in _cells(notebook)]
+    cells = [(cell.kind, sorted(cell.marks)) for cell in _cells(notebook)]
     return _hash([cells, _notebook_marks(notebook)])
 
 
@@ -102,7 +102,7 @@ def _cells(notebook: dict) -> list[Cell]:
     return [cell for cell in cells if cell.text or cell.marks]
 
 
-def _cell_marks(cell: dict) -> list[tuple[str, str]]:
+def _cell_marks(cell: dict) -> set[tuple[str, str]]:
     marks = {
         key: value
         for key, value in cell["metadata"].items()
@@ -110,8 +110,8 @@ def _cell_marks(cell: dict) -> list[tuple[str, str]]:
     }
     if cell.get("attachments"):
         marks["attachments"] = cell["attachments"]
-    tags = [("tag", str(tag)) for tag in marks.pop("tags", [])]
-    return sorted(tags + [(key, _text(value)) for key, value in marks.items()])
+    tags = {("tag", str(tag)) for tag in marks.pop("tags", [])}
+    return tags | {(key, _text(value)) for key, value in marks.items()}
 
 
 def _notebook_marks(notebook: dict) -> list[tuple[str, str]]:

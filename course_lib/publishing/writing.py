@@ -74,9 +74,9 @@ class OutputFolder:
             for path, origin in (companions or {}).items()
             if path.resolve() != origin.resolve()
         }
-        unrecorded_build = not self._record() and {*owners.values()} != {Owner.NOBODY}
+        unrecorded = self._unrecorded_builds(owners)
         for path, whose in self._owners(copies).items():
-            if whose is Owner.STRANGER and unrecorded_build and _is_plain_file(path):
+            if whose is Owner.STRANGER and _is_plain_file_in(path, unrecorded):
                 whose = Owner.UNSURE  # that build may have copied it from older sources
             if whose in REFUSALS:
                 del copies[path]
@@ -118,6 +118,13 @@ class OutputFolder:
             return {}
         return {name: mark for name, mark in listed if isinstance(mark, str)}
 
+    def _unrecorded_builds(self, owners: Mapping[Path, Owner]) -> set[Path]:
+        """The folders that hold an earlier build, of which there is no record."""
+        built = {path.parent for path in owners if owners[path] is not Owner.NOBODY}
+        return built.difference(
+            *((self.root / name).parents for name in self._record())
+        )
+
     def _set_aside(self, paths: list[Path]) -> None:
         if not paths:
             return
@@ -125,8 +132,8 @@ class OutputFolder:
         for path in paths:
             _replace(shelf / self._name(path), path.read_bytes())
         click.echo(
-            f"Saved {count(len(paths), 'file')} of an earlier build in {shelf}, in case "
-            "you had edited any. If you had not, delete that folder."
+            f"Saved {count(len(paths), 'file')} of an earlier build in {shelf}, in "
+            "case you had edited any. If you had not, delete that folder."
         )
 
     def _put(self, files: Mapping[Path, bytes]) -> None:
@@ -146,8 +153,8 @@ def free_path(candidates: Iterable[Path]) -> Path:
     return next(itertools.filterfalse(os.path.lexists, candidates))
 
 
-def _is_plain_file(path: Path) -> bool:
-    return path.is_file() and not path.is_symlink()
+def _is_plain_file_in(path: Path, folders: set[Path]) -> bool:
+    return path.is_file() and not path.is_symlink() and bool(folders & {*path.parents})
 
 
 def _draft(path: Path) -> Path:

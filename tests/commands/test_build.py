@@ -11,11 +11,11 @@ import nbformat
 import psutil
 import pytest
 from nbformat.v4 import new_code_cell, new_notebook
-from support import ROOT
+from support import ROOT, snapshot
 
-from course_lib.publishing import files
 from course_lib.publishing.execution import execute
 from course_lib.publishing.messages import CourseError
+from course_lib.publishing.writing import RECORD
 
 
 def read(path):
@@ -49,13 +49,12 @@ def test_built_notebooks_hold_stills_and_say_what_is_live(built):
     assert "widgets" not in notebook.metadata
 
 
-def test_a_plain_build_refreshes_the_checkout_with_the_same_bytes(
-    course, small_course, built
-):
+def test_a_plain_build_refreshes_the_checkout_with_the_same_bytes(course, small_course):
+    (small_course / RECORD).unlink()
+    before = snapshot(small_course)
     (small_course / "20_drop.ipynb").unlink()
     course("build")
-    for name in ["20_drop.ipynb", "21_throw.ipynb"]:
-        assert (small_course / name).read_bytes() == (built / name).read_bytes()
+    assert snapshot(small_course) == before
 
 
 def test_solutions_with_a_changed_parameter(course, small_course):
@@ -92,8 +91,16 @@ def test_handouts_need_no_kernel(course, sources, tmp_path):
     assert [base64.b64decode(picture)[1:4] for picture in pictures] == [b"PNG"] * 3
 
 
-@pytest.mark.parametrize("whose", ["edited", "copied", "foreign", "damaged"])
-def test_a_build_never_overwrites_work(course, refused, small_course, whose):
+@pytest.mark.parametrize(
+    ("whose", "reason"),
+    [
+        ("edited", "has been edited"),
+        ("copied", "is a learner's copy"),
+        ("foreign", "was not written by the course"),
+        ("damaged", "was not written by the course"),
+    ],
+)
+def test_a_build_never_overwrites_work(course, refused, small_course, whose, reason):
     course("copy", "mine")
     path = Path("mine", "21_throw.ipynb")
     if whose == "edited":
@@ -103,7 +110,7 @@ def test_a_build_never_overwrites_work(course, refused, small_course, whose):
     elif whose == "damaged":
         path.write_text("{")
     before = path.read_bytes()
-    assert f"{path} is a learner's copy" in refused("build", "21", "--out", "mine")
+    assert f"{path} {reason}" in refused("build", "21", "--out", "mine")
     assert path.read_bytes() == before
 
 
@@ -124,17 +131,41 @@ def test_an_unwritable_folder_is_named(refused, sources, tmp_path):
     )
 
 
-def test_a_failed_write_leaves_the_old_file(tmp_path, monkeypatch):
-    def fill_the_disk(path, content):
-        path.write_text("half")
-        raise OSError(28, "No space left on device")
+def test_a_page_of_the_users_own_is_refused_before_any_lesson_runs(
+    refused, write_lesson, tmp_path
+):
+    (tmp_path / "30_own.html").write_text("mine")
+    source = write_lesson("1 / 0")
+    said = refused("build", "--edition=html", "--source", source, "--out", tmp_path)
+    assert "30_own.html was not written by the course" in said
 
-    path = tmp_path / "figure.png"
-    path.write_text("old")
-    monkeypatch.setattr(Path, "write_bytes", fill_the_disk)
-    with pytest.raises(CourseError, match="No space left"):
-        files.write(path, b"new")
-    assert [file.read_text() for file in tmp_path.iterdir()] == ["old"]
+
+def test_a_file_saved_while_the_lessons_run_is_kept(refused, write_lesson, tmp_path):
+    page = tmp_path / "out" / "30_own.html"
+    source = write_lesson(
+        f"import pathlib; pathlib.Path({str(page)!r}).write_text('me')"
+    )
+    refused("build", "--edition=html", "--source", source, "--out", page.parent)
+    assert snapshot(page.parent) == {page: b"me"}
+
+
+def test_a_cell_that_fails_under_set_names_the_setting(refused, sources, tmp_path):
+    said = refused(
+        "build", "20", "--set=gravity=0", "--source", sources, "--out", tmp_path
+    )
+    assert "--set gravity=0 (usually 9.8)" in said and "20_drop, cell 4" in said
+
+
+def test_text_that_does_not_fit_the_settings_says_so(course, write_lesson, tmp_path):
+    text = "{assume}`speed > 0`It moves. {assume}`speed < 9`It is slow."
+    source = write_lesson(":tags: [parameters]\nspeed = 5", text=text)
+    said = course("build", "--set=speed=50", "--source", source, "--out", tmp_path)
+    (warning,) = re.findall("Warning: .*", said)
+    assert re.search(r"cell 3.*--set speed=50 \(usually 5\).*speed < 9", warning)
+    assert read(tmp_path / "30_own.ipynb").cells[-1].source == (
+        "It moves. *(This copy's numbers do not give what the text describes here.)* "
+        "It is slow."
+    )
 
 
 @pytest.mark.parametrize(
@@ -166,7 +197,7 @@ def test_a_hanging_cell_is_named_and_its_kernel_ended():
 def test_an_interrupted_build_leaves_old_files_and_no_kernel(write_lesson, tmp_path):
     out, began = tmp_path / "out", tmp_path / "began"
     out.mkdir()
-    (out / "30_own.html").write_text("old")
+    (out / "29_other.html").write_text("old")
     source = write_lesson(f"open({str(began)!r}, 'w').close()\nwhile True: pass")
     words = ["build", "--edition", "html", "--source", source, "--out", out]
     with subprocess.Popen(

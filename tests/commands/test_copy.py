@@ -2,17 +2,14 @@ import json
 from pathlib import Path
 
 import nbformat
+from support import edit_notebook, snapshot
 
 MINE = Path("my_lessons")
 
 
-def snapshot(folder):
-    return {path: path.read_bytes() for path in folder.rglob("*") if path.is_file()}
-
-
 def test_copy_brings_lessons_and_data_but_no_sources(course, small_course):
     assert "Copied 2 lessons" in course("copy")
-    names = sorted(path.name for path in MINE.iterdir() if path.name != "ports")
+    names = sorted(path.name for path in MINE.glob("[!.]*") if path.name != "ports")
     assert names == ["20_drop.ipynb", "21_throw.ipynb", "data"]
     assert (MINE / "data" / "tower.csv").is_file()
     copy, original = (nbformat.read(f / names[0], 4) for f in [MINE, small_course])
@@ -50,6 +47,34 @@ def test_a_newer_version_is_offered_until_it_is_taken(
             "# Hurling it"
         ]
     assert "newer" not in course("copy", mine)
+
+
+def test_a_newer_port_is_offered_until_it_is_taken(course, small_course):
+    course("copy")
+    (MINE / "ports/turret.gd").write_text("mine")
+    assert "newer" not in course("copy")
+    (small_course / "ports/turret.gd").write_text("better")
+    said = course("copy")
+    assert "ports/turret.gd has a newer version" in said and said.count("newer") == 1
+    assert "copy my_lessons --fresh turret.gd" in said
+    assert "newer" not in course("copy", "--fresh", "turret.gd") + course("copy")
+    assert (MINE / "ports/turret.gd").read_text() == "mine"
+    assert (MINE / "ports/turret_fresh1.gd").read_text() == "better"
+
+
+def test_a_folder_of_sources_gets_no_notebooks(course, small_course):
+    course("copy", "mine", "--sources")
+    assert "holds sources" in course("copy", "mine")
+    assert not list(Path("mine").glob("*.ipynb"))
+
+
+def test_a_learners_notes_and_exports_are_not_sources(course, small_course):
+    course("copy")
+    (MINE / "01_notes.md").write_text("# Mine")
+    edit_notebook(MINE / "20_drop.ipynb", "text")
+    (MINE / "20_drop.md").write_text("```{code-cell}\n1\n```")
+    (MINE / "21_throw.ipynb").unlink()
+    assert "Copied 1 lesson" in course("copy")
 
 
 def test_an_unknown_fresh_lesson_is_refused(refused, small_course):

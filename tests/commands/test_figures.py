@@ -50,6 +50,31 @@ def test_somebodys_own_index_page_is_kept(refused, sources, tmp_path):
     assert (tmp_path / "index.html").read_text() == "my site"
 
 
+def test_an_edited_picture_is_kept(course, refused, sources, tmp_path):
+    words = ["figures", "21", "--source", sources, "--out", tmp_path, "--format=svg"]
+    course(*words)
+    (tmp_path / "21_throw-distance.svg").write_text("<svg>mine</svg>")
+    assert "21_throw-distance.svg has been edited" in refused(*words)
+
+
+def test_the_index_names_each_figures_settings(course, write_lesson, tmp_path):
+    draw = ':tags: [{}]\nwith figure("f{}", alt="A") as scene:\n    scene.ball((1, 1))'
+    tags = ["hide-input", "own-gravity", "own-numbers", "recording"]
+    source = write_lesson(
+        "from course_lib.lesson import figure",
+        ":tags: [parameters]\ngravity = 9.8\ntarget = (3, 4)",
+        *(draw.format(tag, number) for number, tag in enumerate(tags)),
+    )
+    course("figures", "--source", source, "--out", tmp_path, "--set=target=5,6")
+    changed = "Changed in this lesson: target=5,6 (usually 3,4)."
+    assert re.findall("<small>(.*)</small>", (tmp_path / "index.html").read_text()) == [
+        f"Settings: gravity=9.8, target=5,6. {changed}",
+        f"Settings: target=5,6. {changed} The figure keeps its own gravity.",
+        "It keeps its own numbers, whatever the settings.",
+        "A recording: it keeps its own numbers, whatever the settings.",
+    ]
+
+
 def test_two_figures_may_not_share_a_name(refused, write_lesson, tmp_path):
     draw = 'with figure("twin", alt="A ball") as scene:\n    scene.ball((1, 1))'
     source = write_lesson("from course_lib.lesson import figure", draw, draw)

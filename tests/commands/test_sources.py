@@ -1,8 +1,10 @@
 import codecs
+from unittest import mock
 
 import jupytext
 import pytest
 
+from course_lib.publishing.exercise import Exercise
 from course_lib.publishing.messages import CourseError
 from course_lib.publishing.sources import load_lessons, read_lesson
 
@@ -36,6 +38,25 @@ def test_every_name_that_the_check_needs_gets_a_stub(write_lesson):
     folder = write_lesson(f'{EXERCISE}{block}check("pair", (low, high))')
     stub = texts(read_lesson(folder / "30_own.md", solved=False))[1]
     assert [line.split()[0] for line in stub.splitlines()[:-1]] == ["low", "high"]
+
+
+@pytest.mark.parametrize(
+    "call",
+    [
+        'check(\n    "x",\n    x,\n    judge=y,  # ours (really)\n)',
+        'check(\n    "x", x, judge=y  # ours\n    # and more\n)  # the end',
+        'check("x", x, strict=False, judge=y)',
+        'check("x", x, judge=y, strict=True,)',
+        '(\n    check("x", x, judge=y)\n)',
+        'z = y; check("x", x, judge=z)',
+    ],
+)
+def test_any_way_to_write_a_check_is_graded_strictly(call):
+    exercise = Exercise(f"### BEGIN SOLUTION\nx = 1\n### END SOLUTION\n{call}")
+    names = {"check": mock.Mock(), "y": 2}
+    exec(exercise.marked_solution, names)
+    exec(exercise.strict_check, names)
+    names["check"].assert_called_once_with("x", 1, judge=2, strict=True)
 
 
 def test_a_bug_hunt_starts_from_the_faulty_body(learner):

@@ -1,9 +1,12 @@
 """Lessons still run, and say what they show, when an instructor changes the scene."""
 
+import re
+
 import pytest
 from in_process import SOURCES, run_lesson
 
-from course_lib.publishing.sources import load_lessons
+from course_lib.publishing.cells import tagged
+from course_lib.publishing.sources import load_lessons, read_source
 
 WITHOUT_GRAVITY = {"01_constant_acceleration", "07_leading_a_target"}
 
@@ -19,6 +22,40 @@ def test_on_the_moon(lesson):
     moon = run_lesson(lesson, "gravity=1.62")
     assert moon.names["gravity"] == 1.62
     assert moon.alts.keys() == run_lesson(lesson).alts.keys()
+
+
+@pytest.mark.parametrize("lesson", SOURCES)
+def test_the_text_fits_the_usual_numbers(lesson, capsys):
+    assert run_lesson(lesson).untrue == []
+    read_source(SOURCES[lesson])
+    assert "Warning" not in capsys.readouterr().err
+
+
+@pytest.mark.parametrize(
+    ("lesson", "setting", "assumption"),
+    [
+        ("02_frame_by_frame", "gravity=1.62", "1.55"),
+        ("02_frame_by_frame", "thrust=-5", "thrust > 0"),
+        ("06_two_angles", "wall=50,7", "wall[0] < target[0]"),
+        ("08_leading_under_gravity", "gravity=24.8", "len(times) == 2"),
+        ("08_leading_under_gravity", "gravity=1.62", "for lob in"),
+    ],
+)
+def test_text_that_no_longer_fits_is_found(lesson, setting, assumption):
+    assert any(assumption in untrue for untrue in run_lesson(lesson, setting).untrue)
+
+
+def test_alt_text_counts_the_quartics_roots():
+    alts = run_lesson("08_leading_under_gravity", "gravity=24.8").alts
+    assert alts["quartic"].endswith("It never crosses zero.")
+
+
+@pytest.mark.parametrize("lesson", sorted(set(SOURCES) - WITHOUT_GRAVITY))
+def test_a_figure_with_a_gravity_of_its_own_says_so(lesson):
+    for cell in read_source(SOURCES[lesson]).cells:
+        draws = re.search(r"\b(figure|graph|explore|replay|plot)\(", cell.source)
+        if cell.cell_type == "code" and draws and re.search(r"9\.8\b", cell.source):
+            assert tagged(cell, "own-numbers") or tagged(cell, "own-gravity"), cell.id
 
 
 @pytest.mark.filterwarnings("error")
