@@ -86,11 +86,22 @@ def copy(folder: Path, fresh: tuple[str, ...], sources: bool) -> None:
         copy_lessons(folder, fresh)
 
 
+class EditionName(click.Choice):
+    def __init__(self) -> None:
+        self.case_sensitive = True
+
+    @property
+    def choices(self) -> list[str]:  # type: ignore[override]
+        from course_lib.publishing.editions import EDITIONS
+
+        return list(EDITIONS)
+
+
 @course.command()
 @lessons_argument
 @click.option(
     "--edition",
-    type=click.Choice(["learner", "solutions", "nbgrader", "html"]),
+    type=EditionName(),
     default="learner",
     show_default=True,
 )
@@ -103,8 +114,14 @@ def copy(folder: Path, fresh: tuple[str, ...], sources: bool) -> None:
     help="Default: build/EDITION. In a checkout, the unchanged learner edition goes to "
     "notebooks/.",
 )
+@click.option(
+    "--pyodide",
+    type=click.Path(exists=True, path_type=Path),
+    help="For the browser edition: a release of Pyodide, as a folder or an archive, "
+    "to put in the site. It then needs no network.",
+)
 def build(**options: Any) -> None:
-    """Build notebooks or handouts from the sources.
+    """Build notebooks, handouts or a web site from the sources.
 
     LESSON is a number such as 06. Without one, all lessons are built.
     """

@@ -1,6 +1,7 @@
 """Small things that every step asks of a cell."""
 
 import ast
+import re
 from collections.abc import Iterator
 from contextlib import contextmanager
 
@@ -34,3 +35,9 @@ def place_of(lesson: str, cell: NotebookNode) -> str:
     place = cell.id.replace("-", " ") if cell.id.startswith("cell-") else "the cell"
     start = cell.source.strip().partition("\n")[0][:50]
     return f'{lesson}, {place} ("{start}")'
+
+
+def title(name: str, notebook: NotebookNode) -> str:
+    text = "\n".join(c.source for c in notebook.cells if c.cell_type == "markdown")
+    heading = re.search(r"^#+ +(.+)", text, re.MULTILINE)
+    return heading[1].strip() if heading else name

@@ -2,15 +2,20 @@
 
 import re
 
-from nbconvert import HTMLExporter
 from nbformat import NotebookNode
 
 from course_lib.drawing import WIDGET_VIEW
 from course_lib.drawing.output import image_tag
 from course_lib.drawing.widget import as_text, script, stylesheet
+from course_lib.publishing.cells import title
+from course_lib.publishing.order import Order
 from course_lib.publishing.saving import notes
-from course_lib.publishing.sources import title
 
+SETUP = (
+    "from course_lib.drawing.output import export_for_pages\n"
+    "export_for_pages()\n"
+    "del export_for_pages"
+)
 LESSON_LINK = re.compile(r'(href="\d+_[^"/]+)\.ipynb(?=["#])')
 STYLE = """
 main { max-width: 58rem; margin: auto; }
@@ -27,7 +32,9 @@ for (const saved of document.querySelectorAll(".course-saved")) {
 """
 
 
-def handout(name: str, notebook: NotebookNode) -> str:
+def handout(name: str, notebook: NotebookNode, order: Order) -> bytes:
+    from nbconvert import HTMLExporter  # slow, and only this edition needs it
+
     for cell in notebook.cells:
         if cell.cell_type == "code":
             cell.outputs = [out for out in cell.outputs if "verdict" not in notes(out)]
@@ -42,7 +49,7 @@ def handout(name: str, notebook: NotebookNode) -> str:
         f"<style>{STYLE}{stylesheet()}</style>\n"
         f'<script type="module">{script()}{START_VIEWS}</script>\n</head>'
     )
-    return LESSON_LINK.sub(r"\1.html", page).replace("</head>", head, 1)
+    return LESSON_LINK.sub(r"\1.html", page).replace("</head>", head, 1).encode()
 
 
 def _prepare(output: NotebookNode) -> None:

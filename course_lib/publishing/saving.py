@@ -6,6 +6,7 @@ from typing import Any
 import nbformat
 
 from course_lib.drawing import WIDGET_VIEW
+from course_lib.publishing.stamps import stamp
 
 
 def notes(output: dict) -> dict:
@@ -20,6 +21,18 @@ def keep_stills(notebook: dict) -> None:
             cell["outputs"] = [
                 kept for output in cell["outputs"] for kept in _still(output)
             ]
+
+
+def finished(notebook: nbformat.NotebookNode) -> nbformat.NotebookNode:
+    """A lesson that has been run, as a learner gets it."""
+    keep_stills(notebook)
+    for cell in notebook.cells:
+        # With a number beside it, a cell looks as if this kernel had run it.
+        for counted in [cell, *cell.get("outputs", [])]:
+            if "execution_count" in counted:
+                counted.execution_count = None
+    stamp(notebook)
+    return notebook
 
 
 def before_save(model: dict, **_: Any) -> None:

@@ -1,7 +1,6 @@
 """Finds and reads the lessons' sources."""
 
 import codecs
-import re
 from collections.abc import Sequence
 from pathlib import Path
 
@@ -116,9 +115,3 @@ def read_source(path: Path) -> NotebookNode:
     for number, cell in enumerate(notebook.cells, 1):
         cell.id = f"cell-{number}"
     return notebook
-
-
-def title(name: str, notebook: NotebookNode) -> str:
-    text = "\n".join(c.source for c in notebook.cells if c.cell_type == "markdown")
-    heading = re.search(r"^#+ +(.+)", text, re.MULTILINE)
-    return heading[1].strip() if heading else name
