@@ -2,7 +2,7 @@
 
     python run.py            open the lessons in JupyterLab
     python run.py test       run the tests; further words go to pytest
-    python run.py --help     the other commands: copy, build, figures, doctor
+    python run.py --help     the other commands: copy, build, grade and more
 
 This file uses only the standard library, and syntax that an old Python can read far
 enough to say that it is too old.
@@ -40,7 +40,7 @@ def main(words: "list[str]") -> int:
         sys.stdout.reconfigure(errors="backslashreplace")
     testing = words[:1] == ["test"]
     try:
-        prepare("test" if testing else "base")
+        prepare("test" if testing else "browser" if builds_site(words) else "base")
     except KeyboardInterrupt:
         print(f"\nInterrupted. To finish the set-up, run {own_command()} again.")
         return 130
@@ -54,6 +54,10 @@ def main(words: "list[str]") -> int:
     return hand_over(["course_lib", *words], Path.cwd())
 
 
+def builds_site(words: "list[str]") -> bool:
+    return bool(re.search(r"(^| )--edition[ =]browser( |$)", " ".join(words)))
+
+
 def own_command() -> str:
     """How this user runs this file: python, python3 or py, and from which folder."""
     python = Path(sys.orig_argv[0]).name.removesuffix(".exe")
@@ -64,7 +68,7 @@ def own_command() -> str:
 
 
 def prepare(part: str) -> None:
-    """Make sure that .venv holds the course, and for "test" the test tools too."""
+    """Make sure that .venv holds the course, with the extra of this name if any."""
     # An environment that was moved still points at its old folder.
     place = f"place {ROOT}"
     needs = hashlib.sha256((ROOT / "pyproject.toml").read_bytes()).hexdigest()
@@ -77,8 +81,10 @@ def prepare(part: str) -> None:
     made_by_user = not RECEIPT.exists()
     if not ((made_by_user or place in receipt) and has("pip")):
         create()
-    install(".[test]" if part == "test" else ".")
-    lines = dict.fromkeys([place, f"base {needs}", f"{part} {needs}"])
+        receipt = []
+    kept = [line for line in receipt if line.endswith(needs)]
+    install("." if part == "base" else f".[{part}]")
+    lines = dict.fromkeys([place, f"base {needs}", *kept, f"{part} {needs}"])
     RECEIPT.write_text("\n".join(lines), "utf-8")
 
 

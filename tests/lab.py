@@ -59,9 +59,11 @@ def course_server(folder):
 
 
 @contextmanager
-def chromium(program):
+def chromium(program, options=()):
     with sync_playwright() as playwright:
-        browser = playwright.chromium.launch(executable_path=program)
+        browser = playwright.chromium.launch(
+            executable_path=program, args=list(options)
+        )
         yield browser
         browser.close()
 
@@ -78,6 +80,9 @@ class Notebook:
         self.page = page
         page.set_default_timeout(PATIENCE)
         page.goto(address)
+        self.wait_until_ready()
+
+    def wait_until_ready(self):
         self.wait_until_idle()
 
     def panel(self, script):

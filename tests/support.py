@@ -15,7 +15,10 @@ def need_program(*names, why):
     for name in names:
         if path := shutil.which(name):
             return path
-    reason = f"{names[0]} is not on the PATH; install it to {why}"
+    return skip_outside_ci(f"{names[0]} is not on the PATH; install it to {why}")
+
+
+def skip_outside_ci(reason):
     if os.environ.get("CI") == "true":
         pytest.fail(reason)
     pytest.skip(reason)

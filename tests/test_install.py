@@ -12,6 +12,7 @@ import tarfile
 import time
 import urllib.error
 import urllib.request
+import zipfile
 import venv
 from contextlib import contextmanager
 from pathlib import Path
@@ -190,6 +191,10 @@ def test_the_installed_course_works(route, dist, home, tmp_path):
 
     run(course, "build", first)
     assert (home / "build" / "learner" / f"{first}.ipynb").is_file()
+    run(course, "build", first, "--edition=browser")
+    with zipfile.ZipFile(next(home.rglob("course_lib-*.whl"))) as for_browsers:
+        assert "course_lib/drawing/browser/view.css" in for_browsers.namelist()
+    assert list(home.rglob("stills.js"))
     run(course, "figures", first)
     assert list((home / "figures").glob(f"{first}-*.png"))
 

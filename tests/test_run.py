@@ -87,6 +87,10 @@ def test_it_installs_only_when_it_must_and_passes_words_on(project):
     assert SETTING_UP in testing and "pytest\n__main__ ['-n', '2', '-x']" in testing
     assert SETTING_UP not in run(project).stdout + run(project, "test").stdout
 
+    assert SETTING_UP in run(project, "build", "--edition", "browser").stdout
+    later = run(project, "build", "--edition=browser"), run(project, "test")
+    assert not any(SETTING_UP in each.stdout for each in later)
+
     (project / "pyproject.toml").write_text(f"{PYPROJECT}# a new version")
     assert SETTING_UP in run(project).stdout
 

@@ -36,7 +36,9 @@ def skipped_cell(result: Any) -> None:
         )
         return
     opening = f"Python does not know the name “{error.name}”."
-    if "course_lib.lesson" not in sys.modules:
+    shell: Any = get_ipython()
+    origins = (getattr(value, "__module__", None) for value in shell.user_ns.values())
+    if not any(str(origin).startswith("course_lib") for origin in origins):
         opening += " The set-up cell at the top of the lesson has to be run first."
     say(
         opening,
@@ -92,7 +94,10 @@ def replaced_symbol(result: Any) -> None:
 def replaced_parameter(result: Any) -> None:
     shell: Any = get_ipython()
     # JupyterLab sends a cell's tags along with its code.
-    request = getattr(shell, "parent_header", None) or {}
+    try:
+        request = shell.kernel.get_parent()
+    except AttributeError:  # no kernel, or no request yet
+        request = {}
     if "parameters" in request.get("metadata", {}).get("tags", []):
         names = re.findall(r"^(\w+) *=", result.info.raw_cell, re.MULTILINE)
         parameters.clear()

@@ -15,20 +15,9 @@ from jupyter_server.services.kernels.connection.channels import (
 from jupyterlab.labapp import LabApp
 
 from course_lib.commands.copying import built_lessons, copy_lessons
+from course_lib.publishing.lab_settings import NOTEBOOK_SETTINGS, SWITCHED_OFF
 from course_lib.publishing.sources import sources_in
 
-SWITCHED_OFF = [
-    "@jupyterlab/apputils-extension:announcements",
-    # It swaps the tab's icon twice for each move, which halves a drag's frame rate.
-    "@jupyterlab/application-extension:faviconbusy",
-]
-NOTEBOOK_SETTINGS = {
-    "@jupyterlab/notebook-extension:tracker": {
-        # A line that is cut off can look like a whole formula.
-        "codeCellConfig": {"lineWrap": True},
-        "showEditorForReadOnlyMarkdown": False,
-    }
-}
 SOURCE_SETTINGS = {
     "@jupyterlab/docmanager-extension:plugin": {
         "defaultViewers": {"markdown": "Jupytext Notebook"}

@@ -7,10 +7,11 @@ from pathlib import Path
 
 from nbformat import NotebookNode
 
-from course_lib.publishing import handout, rewriting, site
+from course_lib.publishing import handout, rewriting
 from course_lib.publishing.order import Files, Order
 from course_lib.publishing.rewriting import Layout
 from course_lib.publishing.saving import finished
+from course_lib.publishing.site import front
 from course_lib.publishing.stamps import as_bytes, stamp
 
 TO_DO = Layout(rewriting.to_do, rewriting.folded_prediction)
@@ -66,10 +67,10 @@ EDITIONS = {
     "browser": Edition(
         TO_DO,
         "browser",
-        site.PLACE,
-        site.lesson_file,
-        before=site.runtime,
-        after=site.pages,
+        front.PLACE,
+        front.lesson_file,
+        before=front.runtime,
+        after=front.pages,
     ),
     "html": Edition(TO_DO, "paper", "{name}.html", handout.handout, handout.SETUP),
     "nbgrader": Edition(

@@ -1,0 +1,127 @@
+"""Runs JupyterLite's own builder, and sets its kernel up for the course."""
+
+import json
+import os
+import re
+import subprocess
+import sys
+import tempfile
+from collections.abc import Mapping
+from pathlib import Path
+
+from jupyter_core.paths import jupyter_path
+
+from course_lib.publishing import files
+from course_lib.publishing.lab_settings import NOTEBOOK_SETTINGS, SWITCHED_OFF
+from course_lib.publishing.messages import CourseError, command, quoted
+from course_lib.publishing.order import Files, Order
+from course_lib.publishing.ownership import fingerprint
+from course_lib.publishing.site import pyodide
+from course_lib.publishing.site.wheels import wheels
+
+KERNEL = "@jupyterlite/pyodide-kernel-extension"
+EXTENSIONS = [KERNEL, "@jupyter-widgets/jupyterlab-manager", "anywidget"]
+# Pyodide reads a wheel's address from where the kernel's script is.
+FROM_KERNEL = "../../../.."
+IMPORT = re.compile(r"^\s*(?:from|import) +(\w+)", re.MULTILINE)
+SETTINGS = NOTEBOOK_SETTINGS | {
+    # A tab is closed with less thought than a program.
+    "@jupyterlab/docmanager-extension:plugin": {"autosaveInterval": 5}
+}
+
+
+def runtime(order: Order) -> Files:
+    """Pyodide, if the site is to have its own."""
+    try:
+        from jupyterlite_pyodide_kernel.constants import PYODIDE_VERSION
+    except ImportError:
+        raise CourseError(
+            "The browser edition needs the extra named browser. In the course's "
+            f'folder, run: {quoted(sys.executable)} -m pip install ".[browser]"'
+        ) from None
+    if not order.pyodide:
+        return {}
+    imports = {
+        module
+        for notebook in order.lessons.values()
+        for cell in notebook.cells
+        if cell.cell_type == "code"
+        for module in IMPORT.findall(cell.source)
+    }
+    found = pyodide.needed_files(order.pyodide, imports, PYODIDE_VERSION)
+    return {Path("pyodide", name): content for name, content in found.items()}
+
+
+def application(order: Order, lessons: Mapping[str, bytes]) -> Files:
+    """JupyterLite with these notebooks in its list, though not their own files."""
+    packed = wheels(order.source)
+    # A new address for new code, or a browser might go on using the old.
+    shelf = f"wheels/{fingerprint(b''.join(packed.values()))}"
+    addresses = [f"{FROM_KERNEL}/{shelf}/{name}" for name in packed]
+    kernel = {
+        "disablePyPIFallback": True,
+        "loadPyodideOptions": {"packages": pyodide.PACKAGES + addresses},
+    } | ({"pyodideUrl": "./pyodide/pyodide.mjs"} if order.pyodide else {})
+    page = {
+        "appName": "Projectile motion",
+        "disabledExtensions": SWITCHED_OFF,
+        "litePluginSettings": {f"{KERNEL}:kernel": kernel},
+        "settingsOverrides": SETTINGS,
+    }
+    contents = {Path(name): content for name, content in lessons.items()} | {
+        relative: origin.read_bytes()
+        for relative, origin in files.companions(order.source).items()
+    }
+    return _build(page, contents) | {
+        Path(shelf, name): content for name, content in packed.items()
+    }
+
+
+def _build(page: dict, contents: Files) -> Files:
+    builder = {
+        "apps": ["lab"],
+        "contents": ["lessons"],
+        "federated_extensions": [
+            *map(_find_extension, EXTENSIONS),
+            str(Path(__file__).with_name("extension")),
+        ],
+        "ignore_sys_prefix": True,
+        "no_sourcemaps": True,
+        "no_unused_shared_packages": True,
+        "output_dir": "site",
+    }
+    inputs = {Path("lessons", path): content for path, content in contents.items()}
+    for name, settings in {
+        "jupyter-lite.json": {"jupyter-config-data": page},
+        "jupyter_lite_config.json": {"LiteBuildConfig": builder},
+    }.items():
+        inputs[Path(name)] = json.dumps(settings).encode()
+    with tempfile.TemporaryDirectory(prefix="course-") as scratch:
+        for path, content in inputs.items():
+            Path(scratch, path).parent.mkdir(parents=True, exist_ok=True)
+            Path(scratch, path).write_bytes(content)
+        done = subprocess.run(
+            [sys.executable, "-m", "jupyterlite_core", "build"],
+            cwd=scratch,
+            env=os.environ | {"PYTHONUTF8": "1"},
+            capture_output=True,
+            encoding="utf-8",
+            errors="replace",
+        )
+        if done.returncode:
+            raise CourseError(
+                f"JupyterLite could not build the site:\n{done.stderr[-2000:]}"
+            )
+        site = Path(scratch, "site")
+        return {
+            path.relative_to(site): path.read_bytes()
+            for path in site.rglob("*")
+            if path.is_file() and not path.is_relative_to(site / "files")
+        }
+
+
+def _find_extension(name: str) -> str:
+    for folder in jupyter_path("labextensions", name):
+        if Path(folder, "package.json").is_file():
+            return folder
+    raise CourseError(f"The extension {name} is missing. Try: {command('doctor')}")

@@ -1,0 +1,63 @@
+"""Wheels for the browser, packed from what is installed here.
+
+So building needs no network, the widgets match their JavaScript, and no name is ever
+looked up in a package index.
+"""
+
+import io
+import zipfile
+from collections.abc import Mapping
+from importlib import metadata
+from pathlib import Path
+
+from course_lib.publishing import files
+
+NOT_IN_PYODIDE = ["anywidget", "comm", "ipywidgets", "psygnal", "typing_extensions"]
+# The imports take some seconds, which can pass while the learner reads.
+START_UP = b"""c.InteractiveShellApp.exec_lines = ["__import__('course_lib.lesson')"]"""
+
+
+def wheels(source: Path | None) -> dict[str, bytes]:
+    """By file name. The course's has data/ in it, for `data_file`."""
+    version = metadata.version("course_lib")
+    course = {
+        f"course_lib/{path.relative_to(files.PACKAGE).as_posix()}": path.read_bytes()
+        for suffix in ["py", "js", "css"]
+        for path in files.PACKAGE.rglob(f"*.{suffix}")
+    }
+    for relative, origin in files.companions(source).items():
+        if relative.parts[0] == "data":
+            course[f"course_lib/notebooks/{relative.as_posix()}"] = origin.read_bytes()
+    course[f"course_lib-{version}.data/data/etc/ipython/ipython_config.py"] = START_UP
+    course[f"course_lib-{version}.dist-info/METADATA"] = (
+        f"Metadata-Version: 2.1\nName: course_lib\nVersion: {version}\n".encode()
+    )
+    packed = {name: _installed(name) for name in NOT_IN_PYODIDE} | {
+        "course_lib": course
+    }
+    return {
+        f"{name}-{metadata.version(name)}-py3-none-any.whl": _zipped(contents)
+        for name, contents in packed.items()
+    }
+
+
+def _installed(name: str) -> dict[str, bytes]:
+    """Its Python, which also stands behind any compiled module, and its licence."""
+    return {
+        path.as_posix(): path.read_binary()
+        for path in metadata.files(name) or []
+        if path.parts[0] != ".."
+        and (
+            path.suffix in (".py", ".json")
+            or path.name == "METADATA"
+            or path.name.startswith("LICENSE")
+        )
+    }
+
+
+def _zipped(contents: Mapping[str, bytes]) -> bytes:
+    file = io.BytesIO()
+    with zipfile.ZipFile(file, "w") as wheel:
+        for name in sorted(contents):
+            wheel.writestr(zipfile.ZipInfo(name), contents[name], zipfile.ZIP_DEFLATED)
+    return file.getvalue()
