@@ -26,11 +26,12 @@ def blaming(lesson: str, cell: NotebookNode) -> Iterator[None]:
     try:
         yield
     except CourseError as error:
-        raise CourseError(f"{place_of(lesson, cell)}: {error.message}") from error
+        start = cell.source.strip().partition("\n")[0][:50]
+        raise CourseError(
+            f'{lesson}, {place(cell)} ("{start}"): {error.message}'
+        ) from error
 
 
-def place_of(lesson: str, cell: NotebookNode) -> str:
+def place(cell: NotebookNode) -> str:
     # Cells of a source have their place in it as their id.
-    place = cell.id.replace("-", " ") if cell.id.startswith("cell-") else "the cell"
-    start = cell.source.strip().partition("\n")[0][:50]
-    return f'{lesson}, {place} ("{start}")'
+    return cell.id.replace("-", " ") if cell.id.startswith("cell-") else "the cell"

@@ -18,18 +18,21 @@ from nbclient.exceptions import CellExecutionError, CellTimeoutError, DeadKernel
 from nbformat import NotebookNode
 
 from course_lib.publishing import files, prose
-from course_lib.publishing.cells import blaming, place_of
+from course_lib.publishing.cells import blaming, place
 from course_lib.publishing.kernel import OwnKernel
 from course_lib.publishing.messages import CourseError, command, count, warn
 from course_lib.publishing.parameters import blaming_settings, changes_in, defaults
 
 CELL_SECONDS = 120
 MOST_KERNELS = 4
-UNTRUE = "{place}: this text assumes {condition}, which is false."
-UNTRUE_AS_SET = (
-    "{place}: with --set {changes}, the text does not fit the numbers, and now says "
-    "so. It assumes: {condition}. Use --set ({parameters}) to make that true, or "
-    "reword the text in a copy of the sources."
+MISFIT = '  {place} ("{passage}") assumes {condition}'
+MISFITS = (
+    "In {lesson}, these passages do not fit the numbers, and now say so:\n{listed}"
+)
+MISFITS_AS_SET = (
+    "With --set {changes}, these passages of {lesson} do not fit the numbers, and now "
+    "say so:\n{listed}\nMake them true with --set ({parameters}), or reword them in a "
+    "copy of the sources."
 )
 
 
@@ -87,7 +90,7 @@ def execute_all(
 async def _execute(
     notebook: NotebookNode, name: str, source: Path | None, setup: str, timeout: int
 ) -> list[str]:
-    warnings = []
+    misfits = []
     manager = AsyncKernelManager(kernel_name="python3", kernel_spec_manager=OwnKernel())
     client = NotebookClient(
         notebook, manager, timeout=timeout, record_timing=False, coalesce_streams=True
@@ -100,24 +103,26 @@ async def _execute(
             await _start(client, scratch)
             await _silently(client, setup)
             for index, cell in enumerate(notebook.cells):
-                place = place_of(name, cell)  # while it still has the source's words
                 with blaming_settings(notebook), blaming(name, cell):
                     broken = await _run_cell(client, cell, index)
-                warnings += [_untrue(name, notebook, place, each) for each in broken]
+                misfits += [
+                    MISFIT.format(place=place(cell), **b._asdict()) for b in broken
+                ]
         finally:
             if client.kc:
                 client.kc.stop_channels()
             if manager.has_kernel:
                 await manager.shutdown_kernel(now=True)
-    return warnings
+    return [_warning(name, notebook, misfits)] if misfits else []
 
 
-def _untrue(name: str, notebook: NotebookNode, place: str, condition: str) -> str:
+def _warning(name: str, notebook: NotebookNode, misfits: list[str]) -> str:
+    listed = "\n".join(misfits)
     if not (changes := changes_in(notebook)):
-        return UNTRUE.format(place=place, condition=condition)
+        return MISFITS.format(lesson=name, listed=listed)
     parameters = ", ".join(defaults(name, notebook))
-    return UNTRUE_AS_SET.format(
-        place=place, condition=condition, changes=changes, parameters=parameters
+    return MISFITS_AS_SET.format(
+        lesson=name, listed=listed, changes=changes, parameters=parameters
     )
 
 
@@ -140,7 +145,7 @@ async def _start(client: NotebookClient, folder: str) -> None:
 
 async def _run_cell(
     client: NotebookClient, cell: NotebookNode, index: int
-) -> list[str]:
+) -> list[prose.Assumption]:
     """Returns the assumptions in the cell's text that turn out to be false."""
     try:
         if cell.cell_type != "markdown":
@@ -152,7 +157,7 @@ async def _run_cell(
             for role, code in prose.questions(text).items()
         }
         cell.source = prose.fill_in(text, answers)
-        return list(prose.broken_assumptions(text, answers))
+        return prose.broken_assumptions(text, answers)
     except CellExecutionError as error:
         raise CourseError(f"{error.ename}: {error.evalue}") from error
     except (CellTimeoutError, TimeoutError) as error:

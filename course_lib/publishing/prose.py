@@ -1,10 +1,16 @@
 """The two roles that keep a lesson's text true to its numbers."""
 
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Mapping
+from typing import NamedTuple
 
 ROLE = re.compile(r"\{(eval|assume)\}`([^`]+)`")
 DOES_NOT_HOLD = "*(This copy's numbers do not give what the text describes here.)* "
+
+
+class Assumption(NamedTuple):
+    condition: str
+    passage: str
 
 
 def questions(text: str) -> dict[str, str]:
@@ -19,10 +25,12 @@ def questions(text: str) -> dict[str, str]:
     return asked
 
 
-def broken_assumptions(text: str, answers: Mapping[str, str]) -> Iterator[str]:
-    for found in ROLE.finditer(text):
-        if found[1] == "assume" and not answers[found[0]]:
-            yield found[2]
+def broken_assumptions(text: str, answers: Mapping[str, str]) -> list[Assumption]:
+    return [
+        Assumption(found[2], text[found.end() :].strip().partition("\n")[0][:40])
+        for found in ROLE.finditer(text)
+        if found[1] == "assume" and not answers[found[0]]
+    ]
 
 
 def fill_in(text: str, answers: Mapping[str, str]) -> str:

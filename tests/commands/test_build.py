@@ -160,8 +160,10 @@ def test_text_that_does_not_fit_the_settings_says_so(course, write_lesson, tmp_p
     text = "{assume}`speed > 0`It moves. {assume}`speed < 9`It is slow."
     source = write_lesson(":tags: [parameters]\nspeed = 5", text=text)
     said = course("build", "--set=speed=50", "--source", source, "--out", tmp_path)
-    (warning,) = re.findall("Warning: .*", said)
-    assert re.search(r"cell 3.*--set speed=50 \(usually 5\).*speed < 9", warning)
+    assert "Warning: With --set speed=50 (usually 5), these passages of 30_own" in said
+    assert re.findall("  cell .*", said) == [
+        '  cell 3 ("It is slow.") assumes speed < 9'
+    ]
     assert read(tmp_path / "30_own.ipynb").cells[-1].source == (
         "It moves. *(This copy's numbers do not give what the text describes here.)* "
         "It is slow."

@@ -42,7 +42,9 @@ def test_the_text_fits_the_usual_numbers(lesson, capsys):
     ],
 )
 def test_text_that_no_longer_fits_is_found(lesson, setting, assumption):
-    assert any(assumption in untrue for untrue in run_lesson(lesson, setting).untrue)
+    assert any(
+        assumption in each.condition for each in run_lesson(lesson, setting).untrue
+    )
 
 
 def test_alt_text_counts_the_quartics_roots():
