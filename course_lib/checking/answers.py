@@ -16,8 +16,7 @@ TRUTH = (bool, np.bool_, sympy.logic.boolalg.BooleanAtom)
 def as_numbers(value: Any, shape: tuple[int, ...], wanted: str) -> Any:
     """`value` as finite floats of this shape (-1 for any length), or a verdict."""
     asked = f"The task asks for {wanted}."
-    items = value if isinstance(value, list | tuple) else [value]
-    if any(getattr(item, "free_symbols", None) for item in items[:6]):
+    if has_symbols(value):
         raise NotYet(sentences(asked, SYMBOL_IN_CODE))
     try:
         array = np.asarray(flattened(value))
@@ -46,6 +45,14 @@ def as_numbers(value: Any, shape: tuple[int, ...], wanted: str) -> Any:
     if (np.abs(array) > 1e9).any():
         raise NotYet("That is far too large.")
     return array if shape else float(array)
+
+
+def has_symbols(value: object, depth: int = 2) -> bool:
+    if isinstance(value, np.ndarray):
+        value = list(value.flat[:6])
+    if isinstance(value, list | tuple) and depth:
+        return any(has_symbols(item, depth - 1) for item in value[:6])
+    return bool(getattr(value, "free_symbols", None))
 
 
 def flattened(value: Any, depth: int = 1) -> Any:
@@ -88,7 +95,7 @@ def why_none(function: Attempt) -> str:
         return ""
     if function.printed:
         return "It printed something, but only return hands an answer back."
-    return "A function gives None if it comes to its end without a return."
+    return "None comes from `return None`, or from an end with no return."
 
 
 def given_function(answer: object) -> Attempt:

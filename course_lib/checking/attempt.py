@@ -55,8 +55,8 @@ class Attempt:
             if was_changed(before, after):
                 raise NotYet(
                     f"{self.call} changed the {name} that it was given. In a game, "
-                    "that would change the real object. += and -= alter an array in "
-                    "place; a = a + b makes a new one."
+                    "that would change the real object. Work on a .copy(), or write "
+                    "a = a + b: both a += b and a[0] = b alter the array itself."
                 )
         return result
 

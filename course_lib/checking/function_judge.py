@@ -73,7 +73,10 @@ class Function(Judge):
         right = self.right(*case)
         if not self.same(got, right):
             fault = self.describe(got, *case) if self.describe else NotYet("")
-            facts = f"{function.call} returned {short(got)}, not {short(right)}."
+            yours, true = short(got), short(np.asarray(right))
+            facts = f"{function.call} returned {yours}, not {true}."
+            if yours == true:  # they differ in a part that is not shown
+                facts = f"{function.call} returned {yours}."
             raise fault.between(facts, "")
 
     def same(self, got: Any, value: Any) -> bool:

@@ -54,5 +54,5 @@ def require_hit(shot: Motion, target: Motion) -> float:
 
 
 def require_speed(velocity: Vector, speed: float) -> None:
-    if not math.isclose(actual := math.hypot(*velocity), speed, rel_tol=1e-3):
+    if not math.isclose(actual := math.hypot(*velocity), speed, rel_tol=5e-3):
         raise NotYet(f"It hits, but its speed is {actual:.4g} m/s, not {speed:g}.")

@@ -14,8 +14,8 @@ SYMBOL_IN_CODE = (
     "Each needs a number, or one of your function's arguments, in its place."
 )
 NO_SUCH_VALUE = (
-    "Some values have no answer, such as the square root of a negative number. "
-    "Test for them first."
+    "It asked for something that has no value, such as the square root of a negative "
+    "number. Either the formula is wrong, or this case needs a test first."
 )
 POWER = "In Python a power is written **, not ^."
 # By a part of Python's own report.
@@ -29,6 +29,8 @@ ADVICE = {
     "expected a nonnegative": NO_SUCH_VALUE,
     "object is not callable": "Python took a value for a function. To multiply, "
     "write a * before the bracket; to index, use square brackets.",
+    "NoneType": "A value there is None, as from a function that has no answer to give. "
+    "Test it with `is None` before you use it.",
     "operand type(s) for ^": POWER,
     "bitwise_xor": POWER,
 }
@@ -43,6 +45,10 @@ def short(value: object, depth: int = 2) -> str:
         return f"{number:.4g}" if abs(number) < 1e4 else f"{number:.6g}"
     if is_dataclass(value) and not isinstance(value, type):
         return type(value).__name__.lower()
+    if isinstance(value, sympy.MatrixBase):
+        if value.free_symbols or 1 not in value.shape:
+            return f"a sympy Matrix of shape {value.shape}"
+        return short(tuple(value), depth)
     if isinstance(value, np.ndarray):
         if value.size > 1000:
             return f"an array of shape {value.shape}"

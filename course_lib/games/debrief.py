@@ -53,8 +53,7 @@ CAUSES: list[tuple[Callable[[Sight, Order], bool], str]] = [
     ),
     (
         partial(hits_if, {"max_speed": inf}),
-        "Every shell would hit from a stronger gun. A longer flight can need less "
-        "speed.",
+        "Every shell would hit from a stronger gun. The flight time sets the speed.",
     ),
     (
         partial(hits_if, {"wall_height": -inf}),

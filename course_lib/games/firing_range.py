@@ -134,6 +134,10 @@ def fire(sight: Sight, order: Sequence[float] | None) -> Round:
         return Round(sight, False, "Held fire, but it could have been hit.")
     yaw, pitch, speed = order
     if not 0 <= speed <= sight.max_speed * (1 + 1e-9):
+        if is_out_of_reach(sight):
+            return Round(
+                sight, False, "Does not count: it was out of reach, so hold fire."
+            )
         return Round(
             sight,
             False,

@@ -107,6 +107,7 @@ time_to_land = Function(
         (19.6, 0, 9.8),
         (10, -5, 9.8),
         (0, 7, 1.6),
+        (0, -3, 9.8),
         *seeded(8, (0.5, 80), (-20, 25), GRAVITIES),
     ],
     mistakes=[
@@ -134,6 +135,8 @@ def best_angle(height: float, speed: float, gravity: float) -> float:
 
 
 def throw_at(angle: float, height: float, speed: float, gravity: float) -> None:
+    if not 0 <= angle <= pi / 2:
+        raise NotYet("A throw forwards has an angle between 0 and π/2 radians.")
     best = best_angle(height, speed, gravity)
     if abs(angle - best) > radians(0.51):
         scene = Scene()

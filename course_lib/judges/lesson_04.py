@@ -130,6 +130,7 @@ FROM_THE_START = "The first dot is at 0.1 s, not at the start."
 preview_points = Function(
     right=preview,
     returns=numbers("a list of (x, y) points", -1, 2),
+    # No dot may lie on the ground, where rounding would decide.
     cases=[
         ((0, 6), (10, 7.5), 9.8),
         ((0, 0.1), (10, 1), 9.8),
@@ -138,7 +139,7 @@ preview_points = Function(
         ((1, 3), (7, 12), 15),
         ((-8, 0), (3, 9), 24),
         ((5, 20), (-6, -4), 3.7),
-        ((-3, 0.5), (0, 2), 5),
+        ((-3, 0.6), (0, 2), 5),
     ],
     mistakes=[
         (lambda *case: dots(range(30), *case), FROM_THE_START),

@@ -70,7 +70,8 @@ in_reach = Function(
         ),
         (
             lambda x, y, s, g: budget(x, abs(y), s, g) >= 0,
-            "A target below the gun is easier to reach: keep y's sign.",
+            "It gives up on targets below the gun that it could hit. Lower is easier, "
+            "not harder.",
         ),
         (
             lambda x, y, s, g: budget(x, y / 2, s, g) >= 0,

@@ -96,7 +96,9 @@ def compare_range(
             flown(speed, angle, Drag(quadratic=q), g, height), label="the real flight"
         )
         scene.cross((got, 0), label="your landing point")
-        facts = f"The shot lands at {right:.2f} m, so that is {error:.1%} out."
+        facts = (
+            f"The shot lands at {right:.2f} m, and 1% of that is {right / 100:.2f} m."
+        )
         test = "Halving dt will show whether the steps are to blame." * (error < 0.1)
         raise NotYet(sentences(facts, test), scene)
 
@@ -144,8 +146,8 @@ def drag_range(answer: object) -> str:
             (
                 lambda s, angle, q, g, h=0: range_in_air(s, angle, q, g, h and 1e-9),
                 "It is right from the ground, but the height makes almost no "
-                "difference to it. Start y at the height, and move it by its velocity "
-                "times dt.",
+                "difference to it. Follow y through your loop: where it starts, how "
+                "far it moves in one step, and when the loop stops.",
             ),
         ],
         praise="No formula, and still an answer that you can trust.",

@@ -169,3 +169,9 @@ def test_ahead_and_behind_follow_a_target_that_turns(time, lead, side):
     sight = firing_range.Sight((15, 2, 0), (0, 0, 6), (0, 0, -3.5), time_left=8)
     order = aimed_at(sight.position_at(time + lead), time)
     assert f"m {side} the target" in firing_range.fire(sight, order).report
+
+
+def test_a_strong_shot_at_a_target_out_of_reach_is_told_to_hold_fire():
+    sight = next(filter(firing_range.is_out_of_reach, wave(2)))
+    order = aimed_at(sight.position_at(4), 4)
+    assert order[2] > 30 and "hold fire" in firing_range.fire(sight, order).report

@@ -121,6 +121,8 @@ def test_an_answer_rounded_like_the_example_passes(name, places):
         ("longest_frame", "dt)[0]", "dt, dict=True)"),
         ("stopping_distance", "(p_at_t - p_0)", "(sp.Symbol('v0') * t + a * t**2 / 2)"),
         ("farthest_angle", "901", "181"),
+        ("preview_points", "place[1] < 0", "place[1] < 1e-9"),
+        ("preview_points", "place[1] < 0", "place[1] < -1e-9"),
         ("kick_height", "9.8", "9.81"),
         (
             "ticks_due",
@@ -133,7 +135,7 @@ def test_an_answer_rounded_like_the_example_passes(name, places):
             "speed**2 >= gravity * (y + math.hypot(x, y))",
         ),
         ("drag_range", "0.002", "0.005"),
-        ("drag_range", ", height=0):", "):\n    height = 0"),  # as first released
+        ("drag_range", ", height=0.0):", "):\n    height = 0"),  # as first released
         ("speed_into_wind", "rounds=14", "rounds=11"),
     ],
 )
