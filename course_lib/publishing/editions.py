@@ -30,6 +30,7 @@ def _assignment(name: str, notebook: NotebookNode, order: Order) -> bytes:
     for cell in notebook.cells:
         if cell.cell_type == "code":
             cell.outputs = []
+    rewriting.put_bugs_back(notebook)
     return as_bytes(finished(notebook))
 
 

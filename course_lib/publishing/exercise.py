@@ -71,6 +71,14 @@ class Exercise:
             lines[begin : end + 1] = blank
         return "\n".join(lines)
 
+    def faulty_start(self, earlier_code: Sequence[str]) -> str | None:
+        """The stub without its check, if this is a bug hunt."""
+        functions = filter(None, (self._function_around(at) for at, _ in self.blocks))
+        if not any(_buggy_body(function, earlier_code) for function in functions):
+            return None
+        lines = self.stub(earlier_code).split("\n")
+        return "\n".join(lines[: self.check_line - len(self.lines)]).strip()
+
     def _function_around(self, begin: int) -> str | None:
         for node in ast.walk(self.tree):
             if isinstance(node, ast.FunctionDef) and node.lineno <= begin < (

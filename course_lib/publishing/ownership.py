@@ -89,7 +89,11 @@ def _unsealed_owner(old: Stamped, new: Stamped) -> Owner:
         retyped = cell.kind not in ({twin.kind for twin in twins} or kinds)
         if retyped or any(key != "nbgrader" for key, _ in cell.marks - known):
             return Owner.EDITOR
-        if twins and all((cell.marks ^ twin.marks) - {READ_ONLY} for twin in twins):
+        changed = {READ_ONLY}
+        if ("tag", "parameters") in cell.marks:  # version 1.0.0 had nbgrader lock it
+            marks = cell.marks.union(*(twin.marks for twin in twins))
+            changed |= {mark for mark in marks if mark[0] == "nbgrader"}
+        if twins and all((cell.marks ^ twin.marks) - changed for twin in twins):
             verdict = Owner.UNSURE
     return verdict
 

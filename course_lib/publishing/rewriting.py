@@ -32,6 +32,10 @@ class Task:
     helps: Cells
     earlier: Cells
 
+    @property
+    def earlier_code(self) -> list[str]:
+        return [cell.source for cell in self.earlier if cell.cell_type == "code"]
+
 
 @dataclass(frozen=True)
 class Layout:
@@ -104,8 +108,7 @@ def _help_cell(exercise_cell: NotebookNode, parts: list[str]) -> NotebookNode:
 
 
 def to_do(task: Task) -> Cells:
-    earlier = [cell.source for cell in task.earlier if cell.cell_type == "code"]
-    task.cell.source = task.exercise.stub(earlier)
+    task.cell.source = task.exercise.stub(task.earlier_code)
     code = f"```python\n{task.exercise.solution}\n```"
     solution = _fold("Solution", "\n\n".join([code, *_explanation(task.helps)]))
     return [task.cell, _help_cell(task.cell, [*_hints(task.helps), solution])]
@@ -123,12 +126,23 @@ def graded(task: Task) -> Cells:
     test = new_code_cell(exercise.strict_check, id=f"{cell.id}-check")
     name = re.sub(r"[^\w-]", "_", exercise.name, flags=re.ASCII)
     _mark(cell, f"{name}-answer", solution=True)
+    if faulty := exercise.faulty_start(task.earlier_code):
+        cell.metadata.faulty = faulty
     _mark(test, name, locked=True, grade=True, points=1)
     return [cell, test]
 
 
+def put_bugs_back(notebook: NotebookNode) -> None:
+    """Once the solutions have run. nbgrader would empty a solution cell, but it leaves
+    alone a cell with no role."""
+    for cell in notebook.cells:
+        if faulty := cell.metadata.pop("faulty", None):
+            cell.source = faulty
+            cell.metadata.deletable = cell.metadata.nbgrader.solution = False
+
+
 def lock(cell: NotebookNode) -> None:
-    _mark(cell, cell.id, locked=True)
+    _mark(cell, cell.id, locked=not tagged(cell, "parameters"))
 
 
 def _mark(cell: NotebookNode, grade_id: str, **roles: int) -> None:
