@@ -7,8 +7,10 @@ import shutil
 import subprocess
 import sys
 import tempfile
+from collections.abc import AsyncIterator, Awaitable, Callable, Sequence
+from contextlib import asynccontextmanager
 from pathlib import Path
-from typing import cast
+from typing import TypeVar, cast
 
 import click
 from jupyter_client import AsyncKernelClient, AsyncKernelManager
@@ -31,6 +33,9 @@ UNTRUE_AS_SET = (
     "so. It assumes: {condition}. Use --set ({parameters}) to make that true, or "
     "reword the text in a copy of the sources."
 )
+
+Job = TypeVar("Job")
+Result = TypeVar("Result")
 
 
 def execute(
@@ -58,36 +63,45 @@ def execute_all(
 
     One failure stops them all.
     """
-    warnings: dict[str, list[str]] = {}
-    label = f"Running {count(len(lessons), 'lesson')}"
+    warnings = side_by_side(
+        lambda name: _execute(lessons[name], name, source, setup, CELL_SECONDS),
+        list(lessons),
+        f"Running {count(len(lessons), 'lesson')}",
+    )
+    return [warning for each in warnings for warning in each]
+
+
+def side_by_side(
+    run: Callable[[Job], Awaitable[Result]], jobs: Sequence[Job], label: str
+) -> list[Result]:
+    """Run a few jobs at a time, under a progress bar. One failure stops them all."""
     places = asyncio.Semaphore(min(os.cpu_count() or 1, MOST_KERNELS))
-    bar = click.progressbar(length=len(lessons), label=label, file=sys.stderr)
+    bar = click.progressbar(length=len(jobs), label=label, file=sys.stderr)
 
-    async def run_one(name: str) -> None:
+    async def run_one(job: Job) -> Result:
         async with places:
-            warnings[name] = await _execute(
-                lessons[name], name, source, setup, CELL_SECONDS
-            )
+            result = await run(job)
         bar.update(1)
+        return result
 
-    async def run_all() -> None:
+    async def run_all() -> list[Result]:
         try:
             async with asyncio.TaskGroup() as group:
-                for name in lessons:
-                    group.create_task(run_one(name))
+                tasks = [group.create_task(run_one(job)) for job in jobs]
         except ExceptionGroup as failures:
             raise failures.exceptions[0] from None
+        return [task.result() for task in tasks]
 
     # ZeroMQ cannot use the kind of loop that is the default on Windows.
     with bar, asyncio.Runner(loop_factory=asyncio.SelectorEventLoop) as runner:
-        runner.run(run_all())
-    return [warning for name in lessons for warning in warnings[name]]
+        return runner.run(run_all())
 
 
-async def _execute(
-    notebook: NotebookNode, name: str, source: Path | None, setup: str, timeout: int
-) -> list[str]:
-    warnings = []
+@asynccontextmanager
+async def fresh_kernel(
+    notebook: NotebookNode, source: Path | None, setup: str, timeout: int
+) -> AsyncIterator[NotebookClient]:
+    """A kernel that has run `setup`, in a scratch folder with data/ and ports/."""
     manager = AsyncKernelManager(kernel_name="python3", kernel_spec_manager=OwnKernel())
     client = NotebookClient(
         notebook, manager, timeout=timeout, record_timing=False, coalesce_streams=True
@@ -99,16 +113,24 @@ async def _execute(
         try:
             await _start(client, scratch)
             await _silently(client, setup)
-            for index, cell in enumerate(notebook.cells):
-                place = place_of(name, cell)  # while it still has the source's words
-                with blaming_settings(notebook), blaming(name, cell):
-                    broken = await _run_cell(client, cell, index)
-                warnings += [_untrue(name, notebook, place, each) for each in broken]
+            yield client
         finally:
             if client.kc:
                 client.kc.stop_channels()
             if manager.has_kernel:
                 await manager.shutdown_kernel(now=True)
+
+
+async def _execute(
+    notebook: NotebookNode, name: str, source: Path | None, setup: str, timeout: int
+) -> list[str]:
+    warnings = []
+    async with fresh_kernel(notebook, source, setup, timeout) as client:
+        for index, cell in enumerate(notebook.cells):
+            place = place_of(name, cell)  # while it still has the source's words
+            with blaming_settings(notebook), blaming(name, cell):
+                broken = await _run_cell(client, cell, index)
+            warnings += [_untrue(name, notebook, place, each) for each in broken]
     return warnings
 
 
@@ -148,7 +170,7 @@ async def _run_cell(
             return []
         text = cell.source
         answers = {
-            role: await _evaluate(client, role, code)
+            role: await evaluate(client, role, code)
             for role, code in prose.questions(text).items()
         }
         cell.source = prose.fill_in(text, answers)
@@ -164,7 +186,8 @@ async def _run_cell(
         raise CourseError("the kernel died.") from error
 
 
-async def _evaluate(client: NotebookClient, role: str, code: str) -> str:
+async def evaluate(client: NotebookClient, role: str, code: str) -> str:
+    """The string that `code` gives. `role` names it in an error."""
     result = (await _silently(client, "", text=code))["text"]
     if result["status"] != "ok":
         raise CourseError(f"{role}: {result['ename']}: {result['evalue']}")
