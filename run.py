@@ -2,7 +2,7 @@
 
     python run.py            open the lessons in JupyterLab
     python run.py test       run the tests; further words go to pytest
-    python run.py --help     the other commands: copy, build, figures, doctor
+    python run.py --help     the other commands, such as progress, build and grade
 
 This file uses only the standard library, and syntax that an old Python can read far
 enough to say that it is too old.

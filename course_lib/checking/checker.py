@@ -17,6 +17,7 @@ from ..drawing.figures import show_pictures
 from ..drawing.scene import contents
 from .answers import TRUTH, why_none
 from .attempt import Attempt
+from .cell_code import code_digest, running_cell
 from .verdict import Judge, NotAttempted, NotYet, Verdict, sentences
 from .wording import short, summary, whereabouts
 
@@ -51,9 +52,12 @@ def check(
     )
     if verdict.printed:
         html += f"<br>That call printed:<pre>{escape(verdict.printed)}</pre>"
+    about: dict[str, str] = {"exercise": name, "verdict": verdict.status}
+    if verdict.status == "correct" and (code := running_cell()):
+        about["code"] = code_digest(code)
     display(
         {"text/html": f"{html}</div>", "text/plain": f"{heading} {verdict.message}"},
-        metadata={"course_lib": {"exercise": name, "verdict": verdict.status}},
+        metadata={"course_lib": about},
         raw=True,
     )
     if verdict.scene:

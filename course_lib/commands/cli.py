@@ -52,7 +52,7 @@ class StartCommand(click.Command):
     "folder", type=FOLDER, default=MY_LESSONS, metavar="[DIR] [-- JUPYTER_ARGS]"
 )
 def start(folder: Path, jupyter_args: list[str]) -> None:
-    """Open your lessons in JupyterLab.
+    """Open your lessons in JupyterLab, at the one that you saved last.
 
     First copies any that are missing to DIR (default: my_lessons), unless it holds
     sources. Words after -- go to JupyterLab, as in: start -- --no-browser --port=8890
@@ -165,6 +165,55 @@ def figures(only_list: bool, **options: Any) -> None:
         list_figures(options["wanted"], options["settings"], options["source"])
     else:
         export_figures(**options)
+
+
+@course.command()
+@click.argument("folder", type=FOLDER, default=MY_LESSONS, metavar="[DIR]")
+def progress(folder: Path) -> None:
+    """Show how many exercises you have done, and what is next.
+
+    Reads the notebooks as they were last saved in DIR (default: my_lessons).
+    """
+    from course_lib.commands.report import show_progress
+
+    show_progress(folder)
+
+
+@course.command()
+@click.argument("folder", type=click.Path(exists=True, file_okay=False, path_type=Path))
+@click.option(
+    "--out",
+    type=click.Path(dir_okay=False, path_type=Path),
+    default="grades.csv",
+    show_default=True,
+)
+@source_option
+@click.option(
+    "--lesson",
+    "wanted",
+    multiple=True,
+    metavar="LESSON",
+    help="Mark only this lesson, such as 06. May be repeated.",
+)
+@click.option(
+    "--timeout",
+    type=click.IntRange(1, 3600),
+    default=20,
+    show_default=True,
+    metavar="SECONDS",
+    help="How long one statement, or the judging of one answer, may take.",
+)
+def grade(**options: Any) -> None:
+    """Mark a class's notebooks, and write the marks as a CSV file.
+
+    FOLDER holds a folder, a zip or a notebook for each student.
+
+    This runs the students' code with your permissions, and is not a sandbox. Use an
+    account or a machine that you can spare.
+    """
+    from course_lib.commands.grade import grade
+
+    grade(**options)
 
 
 @course.command()

@@ -15,6 +15,7 @@ from jupyter_server.services.kernels.connection.channels import (
 from jupyterlab.labapp import LabApp
 
 from course_lib.commands.copying import built_lessons, copy_lessons
+from course_lib.grading.progress import saved_last
 from course_lib.publishing.sources import sources_in
 
 SWITCHED_OFF = [
@@ -46,7 +47,7 @@ class PromptConnection(ZMQChannelsWebsocketConnection):
 def start(folder: Path, jupyter_args: Sequence[str]) -> None:
     copy_lessons(folder)
     sources = sources_in(folder)
-    first = (sources or built_lessons())[0]
+    first = sources[0] if sources else saved_last(folder) or built_lessons()[0]
     if hasattr(os, "geteuid") and os.geteuid() == 0:
         click.echo(
             "You are root, so the notebooks' code will run as root too.", err=True

@@ -2,6 +2,7 @@
 
 import ast
 import math
+import re
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from typing import Any
@@ -57,6 +58,12 @@ def apply_settings(lessons: dict[str, NotebookNode], settings: Sequence[str]) ->
                     for key, new in changes.items()
                 )
             }
+
+
+def announced_settings(text: str) -> dict[str, str]:
+    """The --set values of a built lesson, from the note that its text has of them."""
+    quoted = "\n".join(line for line in text.splitlines() if line.startswith("> **"))
+    return dict(re.findall(r"`(\w+) = ([^`]+)`", quoted))
 
 
 def as_setting(key: str, value: object) -> str:

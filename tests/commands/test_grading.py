@@ -64,6 +64,11 @@ def test_homework_is_handed_out_and_marked(
     ]:
         assert secret not in handed_out
     assert "The fall takes 2.02 s." in handed_out
+    cells = nbformat.reads(handed_out, as_version=4).cells
+    (parameters,) = [cell for cell in cells if cell.source.startswith("gravity =")]
+    (hunt,) = [cell for cell in cells if cell.source.startswith("def fallen")]
+    assert hunt.source.endswith("# Speed times time.\n    return 9.8 * time**2")
+    assert "editable" not in {*parameters.metadata, *hunt.metadata}
 
     for student, (answers, _) in SUBMISSIONS.items():
         folder = shutil.copytree(release, tmp_path / "submitted" / student / "20_drop")
@@ -72,10 +77,18 @@ def test_homework_is_handed_out_and_marked(
             name, _, role = cell.metadata.nbgrader.grade_id.partition("-")
             if role == "answer":
                 cell.source = answers.get(name, cell.source)
+            cell.source = cell.source.replace("gravity = 9.8", "gravity = 3.7")
         nbformat.write(notebook, folder / "20_drop.ipynb")
     nbgrader("autograde")
+    marked = tmp_path / "autograded" / "solved" / "20_drop" / "20_drop.ipynb"
+    assert "gravity = 3.7" in marked.read_text("utf-8")
 
     with Gradebook(f"sqlite:///{tmp_path / 'gradebook.db'}") as book:
         for student, (_, marks) in SUBMISSIONS.items():
             grades = [book.find_grade(n, "20_drop", "20_drop", student) for n in RIGHT]
             assert [grade.score for grade in grades] == marks, student
+
+    out = tmp_path / "grades.csv"
+    course("grade", tmp_path / "submitted", "--source", sources, "--out", out)
+    rows = out.read_text("utf-8-sig").splitlines()[1:]
+    assert [row.split(",")[4] for row in rows] == ["3", "0", "3", "2"]

@@ -1,0 +1,94 @@
+"""Marks a whole class: which notebooks to run, and which copy counts."""
+
+from collections.abc import Collection
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from course_lib.grading.answer_key import AnswerKey, recognise
+from course_lib.grading.marking import Marking, Marks
+from course_lib.grading.submissions import Submission
+from course_lib.publishing.execution import side_by_side
+from course_lib.publishing.messages import count
+
+UNKNOWN = (
+    "{file} was not marked, as it has the exercises of no lesson in the sources. "
+    "A lesson of your own needs --source."
+)
+EXTRA = "{file} also checks {exercises}, which the sources do not have."
+NOT_SET = "{file} was not marked, as it is lesson {lesson}."
+COPIES = "Of {number} copies of {lesson}, the best counts: {file}."
+UNTOUCHED = "Nobody began {lessons}, so there are no columns for that."
+MISSING = "No notebook was found for {lessons}."
+
+
+@dataclass
+class Student:
+    name: str
+    notes: list[str]
+    copies: dict[str, dict[str, Marks]] = field(default_factory=dict)
+    """By lesson, and then by file."""
+
+    def best_file(self, lesson: str) -> str:
+        copies = self.copies[lesson]
+        return max(copies, key=lambda f: (copies[f].total, copies[f].attempted))
+
+    def marks(self, lesson: str) -> Marks:
+        if lesson not in self.copies:
+            return Marks()
+        return self.copies[lesson][self.best_file(lesson)]
+
+
+def mark_class(
+    submissions: dict[str, Submission],
+    keys: list[AnswerKey],
+    wanted: Collection[str],
+    source: Path | None,
+    seconds: int,
+) -> tuple[list[Student], list[AnswerKey]]:
+    """The students, and the lessons that were set: `wanted`, or those handed in."""
+    students, jobs = [], []
+    for name, submission in submissions.items():
+        students.append(student := Student(name, list(submission.notes)))
+        for file, notebook in submission.notebooks.items():
+            if not (found := recognise(notebook, keys)):
+                student.notes.append(UNKNOWN.format(file=file))
+            known = {exercise for key in found for exercise in key.questions}
+            if found and (extra := ", ".join(sorted({*notebook.checked} - known))):
+                student.notes.append(EXTRA.format(file=file, exercises=extra))
+            for key in found:
+                if wanted and key.lesson not in wanted:
+                    student.notes.append(NOT_SET.format(file=file, lesson=key.lesson))
+                else:
+                    jobs.append((student, file, notebook, key))
+    results = side_by_side(
+        lambda job: Marking(job[2], job[3], source, seconds).marks(),
+        jobs,
+        f"Marking {count(len(jobs), 'notebook')}",
+    )
+    for (student, file, _, key), marks in zip(jobs, results):
+        student.copies.setdefault(key.lesson, {})[file] = marks
+    lessons = set(wanted) or {name for one in students for name in _meant(one)}
+    for student in students:
+        student.notes += _remarks(student, lessons)
+    return students, [key for key in keys if key.lesson in lessons]
+
+
+def _meant(student: Student) -> list[str]:
+    """Somebody who hands in their whole folder does not mean its untouched lessons."""
+    begun = [lesson for lesson in student.copies if student.marks(lesson).attempted]
+    return begun or list(student.copies)
+
+
+def _remarks(student: Student, lessons: set[str]) -> list[str]:
+    notes = []
+    for lesson in sorted(lessons.intersection(student.copies)):
+        file, number = student.best_file(lesson), len(student.copies[lesson])
+        if number > 1:
+            notes.append(COPIES.format(number=number, lesson=lesson, file=file))
+        if said := student.marks(lesson).notes:
+            notes += [f"{file}:", *said]
+    if spare := sorted(student.copies.keys() - lessons):
+        notes.append(UNTOUCHED.format(lessons=", ".join(spare)))
+    if student.copies and (missing := sorted(lessons - student.copies.keys())):
+        notes.append(MISSING.format(lessons=", ".join(missing)))
+    return notes

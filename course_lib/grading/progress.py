@@ -1,0 +1,105 @@
+"""How far a learner has come, from the verdicts in their saved notebooks."""
+
+import re
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from course_lib.checking.cell_code import code_digest
+from course_lib.grading.saved import Saved, read_saved
+from course_lib.publishing import files
+from course_lib.publishing.stamps import read_stamped
+
+BLANK = re.compile(r"\.\.\.  # your (code|answer) here")
+
+
+@dataclass
+class Progress:
+    """In one lesson. An exercise is done if it is done in any copy."""
+
+    exercises: list[str] = field(default_factory=list)
+    done: set[str] = field(default_factory=set)
+    edited: set[str] = field(default_factory=set)
+    """Those that were right, in a cell that was changed and not run again."""
+    copies: list[Path] = field(default_factory=list)
+    damaged: list[Path] = field(default_factory=list)
+
+    @property
+    def to_do(self) -> list[str]:
+        return [name for name in self.exercises if name not in self.done]
+
+
+def progress_in(folder: Path) -> dict[str, Progress]:
+    """By lesson, in order. The copies of each are listed with the last saved last."""
+    shipped = {
+        path.stem: notebook.checked
+        for path, notebook in _notebooks(files.NOTEBOOKS).items()
+        if notebook
+    }
+    lessons: dict[str, Progress] = {}
+    notebooks = _notebooks(folder)
+    for path in sorted(notebooks, key=lambda path: _saved_at(path, notebooks[path])):
+        name = re.sub(r"(_fresh\d+|-Copy\d+| \(\d+\))+$", "", path.stem)
+        if not (notebook := notebooks[path]):
+            lessons.setdefault(name, Progress()).damaged.append(path)
+            continue
+        exercises = notebook.checked
+        for known, theirs in shipped.items():
+            if 2 * len({*exercises} & {*theirs}) > len(exercises):
+                name = known
+        if "copy" in notebook.metadata.get("course_lib", {}):
+            # Deleting an exercise's cell does not make the lesson shorter.
+            exercises = shipped.get(name, []) + exercises
+        if exercises:
+            _add(lessons.setdefault(name, Progress()), path, notebook, exercises)
+    return dict(sorted(lessons.items()))
+
+
+def saved_last(folder: Path) -> Path | None:
+    """The lesson that the learner saved last. Copying one is not saving it."""
+    times = {
+        path: _saved_at(path, notebook)
+        for path, notebook in _notebooks(folder).items()
+        if notebook and (notebook.checked or "course_lib" in notebook.metadata)
+    }
+    return max(filter(times.get, times), key=times.__getitem__, default=None)
+
+
+def _notebooks(folder: Path) -> dict[Path, Saved | None]:
+    return {path: _read(path) for path in sorted(folder.glob("[!.]*.ipynb"))}
+
+
+def _read(path: Path) -> Saved | None:
+    try:
+        return read_saved(path.read_bytes())
+    except OSError:
+        return None
+
+
+def _saved_at(path: Path, notebook: Saved | None) -> int:
+    """0 for a notebook that is still as it was built."""
+    if not notebook:
+        return 0
+    stamped = read_stamped(path)
+    as_built = (
+        stamped
+        and not stamped.edited
+        # Version 1.0.0, which had no seal, left its own numbers beside the cells.
+        and not (stamped.sealed and any(cell.was_run for cell in notebook.cells))
+        # Jupyter adds Python's version as soon as the notebook has a kernel.
+        and "version" not in notebook.metadata.get("language_info", {})
+    )
+    return 0 if as_built else path.stat().st_mtime_ns
+
+
+def _add(lesson: Progress, path: Path, notebook: Saved, exercises: list[str]) -> None:
+    lesson.copies.append(path)
+    lesson.exercises = list(dict.fromkeys(lesson.exercises + exercises))
+    for cell in notebook.cells:
+        for said in cell.verdicts:
+            if said.get("verdict") != "correct" or said["exercise"] not in exercises:
+                continue
+            if "code" in said:
+                edited = said["code"] != code_digest(cell.code)
+            else:  # version 1.0.0 did not note what it judged
+                edited = bool(BLANK.search(cell.code))
+            (lesson.edited if edited else lesson.done).add(said["exercise"])
