@@ -34,6 +34,10 @@ def read_saved(content: bytes) -> Saved | None:
     try:
         notebook = json.loads(content)
         cells = list(enumerate(notebook["cells"], 1))
+        if any(
+            cell["cell_type"] not in ("code", "markdown", "raw") for _, cell in cells
+        ):
+            return None
         metadata = notebook.get("metadata") or {}
         return Saved(
             [

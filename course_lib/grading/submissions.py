@@ -14,13 +14,14 @@ LITTER = {"__macosx", "__pycache__", "thumbs.db", "desktop.ini", "timestamp.txt"
 COMPANIONS = {"data", "ports"}
 # Mail and course sites rename a notebook, or ask for it to be renamed.
 MAY_BE_NOTEBOOK = {".json", ".txt", ""}
-DEEPEST = 12
+DEEPEST, MOST_NOTES = 12, 20
 
 NOTHING = "Nothing was handed in."
 EMPTY = "{file} is empty, and was not marked."
 DAMAGED = "{file} is damaged or cut short, and was not marked."
 OTHER_KIND = "{file} is not a notebook (.ipynb), and was not marked."
 UNREADABLE = "{file} could not be read ({reason}), and was not marked."
+MORE = "Nor were {number} more files."
 TOO_DEEP = "{file} is inside too many folders, and was not marked."
 
 
@@ -44,6 +45,8 @@ def find_submissions(folder: Path) -> dict[str, Submission]:
     for submission in found.values():
         if not (submission.notebooks or submission.notes):
             submission.notes.append(NOTHING)
+        elif (more := len(submission.notes) - MOST_NOTES) > 1:
+            submission.notes[MOST_NOTES:] = [MORE.format(number=more)]
     return found
 
 

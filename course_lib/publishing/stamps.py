@@ -8,9 +8,10 @@ import hashlib
 import json
 from dataclasses import dataclass
 from pathlib import Path
+from typing import TYPE_CHECKING
 
-import nbformat
-from nbformat import NotebookNode
+if TYPE_CHECKING:
+    from nbformat import NotebookNode
 
 # What Jupyter and other editors keep in metadata about the view and the last run.
 NOTEBOOK_STATE = {"course_lib", "kernelspec", "language_info", "widgets", "vscode"}
@@ -47,14 +48,16 @@ class Stamped:
     learners_copy: bool
 
 
-def stamp(notebook: NotebookNode) -> None:
+def stamp(notebook: "NotebookNode") -> None:
     notebook.metadata.course_lib = {
         "digest": _digest(notebook),
         "seal": _seal(notebook),
     }
 
 
-def as_bytes(notebook: NotebookNode) -> bytes:
+def as_bytes(notebook: "NotebookNode") -> bytes:
+    import nbformat  # it can take seconds, and `course progress` only reads
+
     return f"{nbformat.writes(notebook)}\n".encode()
 
 

@@ -78,6 +78,8 @@ def marked(course, sources, tmp_path_factory):
         "odd.ipynb": notebook(IMPORTS, TIME, "speed = 'fast'", FALLEN),
         "cut/20_drop.ipynb": solved[:500],
         "empty.ipynb": b"",
+        "mangled.ipynb": solved.replace(b'"code"', b"null", 1),
+        **{f"album/{number}.png": b"" for number in range(25)},
         "paper/20_drop.pdf": b"%PDF",
         "other.ipynb": notebook("print(1)"),
         "broken.zip": b"PK",
@@ -96,7 +98,7 @@ def test_the_sheet_suits_excel_and_has_only_the_lesson_that_was_set(marked):
     pile, rows, said = marked
     heading = b"\xef\xbb\xbfstudent,drop_time,speed,fallen,total,notes\r\n"
     assert (pile / "grades.csv").read_bytes().startswith(heading)
-    assert len(rows) == 11 and {"Zoë", "'=1+1"} <= rows.keys()
+    assert len(rows) == 13 and {"Zoë", "'=1+1"} <= rows.keys()
     assert "runs the students' code" in said
     assert "Hardest exercises:\n  speed      3 of 4 right" in said
 
@@ -133,6 +135,8 @@ def test_a_zip_is_opened_and_a_missing_answer_is_named(marked):
     {
         "cut": "cut/20_drop.ipynb is damaged",
         "empty": "empty.ipynb is empty",
+        "mangled": "mangled.ipynb is damaged",
+        "album": "Nor were 5 more files",
         "paper": "paper/20_drop.pdf is not a notebook",
         "other": "needs --source",
         "broken": "broken.zip could not be read",
