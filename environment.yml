@@ -6,6 +6,7 @@ channels:
 dependencies:
   - python>=3.11
   - anywidget>=0.9.15
+  - beautifulsoup4>=4.13
   - click>=8.2
   - ipykernel>=6.29
   - ipython>=8.24
@@ -15,16 +16,19 @@ dependencies:
   - jupyter_server>=2.4
   - jupyterlab>=4.2
   - jupytext>=1.16
+  - markdown-it-py>=3
   - matplotlib-base>=3.9
+  - mdit-py-plugins>=0.4
   - nbclient>=0.10
-  - nbconvert-core>=7.16
   - nbformat>=5.10
   - numpy>=2.0
   - packaging>=23
   - pillow>=10.3
+  - pygments>=2.17
   - pyyaml>=6
   - sympy>=1.13
   - traitlets>=5.14
   - pip
   - pip:
+      - ziamath>=0.13
       - --editable .

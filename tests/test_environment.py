@@ -5,8 +5,9 @@ import tomllib
 import yaml
 from support import ROOT
 
-# The full conda packages would add Qt and pandoc, which the course does not use.
-CONDA_NAMES = {"matplotlib": "matplotlib-base", "nbconvert": "nbconvert-core"}
+# The full conda package would add Qt, which the course does not use.
+CONDA_NAMES = {"matplotlib": "matplotlib-base"}
+ONLY_ON_PYPI = {"ziamath"}
 
 
 def test_conda_has_the_same_packages_and_bounds():
@@ -16,7 +17,11 @@ def test_conda_has_the_same_packages_and_bounds():
     assert conda["channels"] == ["conda-forge", "nodefaults"]
     assert conda["dependencies"] == [
         f"python{project['requires-python']}",
-        *(f"{CONDA_NAMES.get(name, name)}>={bound}" for name, _, bound in needs),
+        *(
+            f"{CONDA_NAMES.get(name, name)}>={bound}"
+            for name, _, bound in needs
+            if name not in ONLY_ON_PYPI
+        ),
         "pip",
-        {"pip": ["--editable ."]},
+        {"pip": [*("".join(n) for n in needs if n[0] in ONLY_ON_PYPI), "--editable ."]},
     ]

@@ -44,6 +44,7 @@ class Range:
     decimals: int
     whole: bool
     description: str
+    unit: str
 
     @classmethod
     def of(cls, name: str, slider: Slider) -> "Range":
@@ -56,7 +57,7 @@ class Range:
         step = step_through(value - low, step, whole)
         decimals = min(max(map(decimals_of, (low, high, step))), decimals_of(step) + 2)
         words = name.replace("_", " ") + (f" ({slider.unit})" if slider.unit else "")
-        return cls(low, high, value, step, decimals, whole, words)
+        return cls(low, high, value, step, decimals, whole, words, slider.unit)
 
     def fit(self, value: float) -> float:
         value = min(max(value, self.low), self.high)

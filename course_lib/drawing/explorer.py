@@ -1,5 +1,6 @@
 """A picture with handles, sliders, Fire and a read-out, as one output."""
 
+import re
 from collections.abc import Callable
 from dataclasses import asdict
 from typing import Any
@@ -69,13 +70,35 @@ def show_toy(toy: Toy, name: str, alt: str, ghosts: int) -> None:
     page = None
     if export.pages and (toy.fires or camera.in_3d):
         page = common | {"film": toy.film(toy.start, fired=True)}
+    legend: dict[str, object] = {
+        "settings": settings(toy),
+        "readout": still.caption,
+        "borrows": bool(toy.borrowed),
+    }
     show_pictures(
         [still],
         camera,
         f"{alt} {still.caption}".strip(),
         name=name,
-        live=Live(box.model_id, "play with it", page),
+        live=Live(box.model_id, "play with it", page, legend),
     )
+
+
+def settings(toy: Toy) -> list[str]:
+    """The values that a toy starts with, in words such as "speed 16 m/s"."""
+    # A handle that is a place in the picture has the units of the axes.
+    of_axes = {
+        part: "".join(re.findall(r"\(([^()]*)\)$", label))
+        for grip in toy.grips
+        if grip.scale == 1 and not grip.polar
+        for part, label in zip(grip.parts, [toy.stage.x, toy.stage.y])
+        if part not in toy.sliders
+    }
+    said = []
+    for name, each in toy.ranges.items():
+        amount = f"{each.value:g} {each.unit or of_axes.get(name, '')}".strip()
+        said.append(f"{name.replace('_', ' ')} {amount.replace(' °', '°')}")
+    return said
 
 
 def slider_widget(numbers: Range) -> Any:

@@ -5,7 +5,7 @@ import re
 from base64 import b64encode
 from collections.abc import Iterator
 from contextlib import contextmanager
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from html import escape
 from typing import Any
 
@@ -57,6 +57,8 @@ class Live:
     model_id: str
     purpose: str
     page: dict[str, Any] | None
+    legend: dict[str, object] = field(default_factory=dict)
+    """What a page says under the still, where the controls would be."""
 
 
 @contextmanager
@@ -106,6 +108,8 @@ def show(
         about["live"] = f"This is a still picture. To {live.purpose}, {WAKE_UP}"
         if export.pages and live.page:
             about["page"] = live.page
+        if export.pages:
+            about |= live.legend
         view = {"version_major": 2, "version_minor": 0, "model_id": live.model_id}
         data[WIDGET_VIEW] = view
     else:

@@ -42,4 +42,5 @@ def show_replay(
     frames = [contents(scene).at(time) for time in frame_times(seconds, rate)]
     camera = Camera(stage, [mark for frame in frames for mark in frame.marks])
     live = on_film(film(frames, camera, seconds), alt, "watch it move", "Play")
+    live.legend["readout"] = frames[-1].caption
     show_pictures(frames[-1:], camera, alt, name=name, live=live)

@@ -15,6 +15,7 @@ PAGE = """<!DOCTYPE html>
 <html lang="en">
 <meta charset="utf-8">
 <meta name="viewport" content="width=device-width">
+<meta name="generator" content="course build">
 <link rel="icon" href="data:,">
 <title>{heading}</title>
 <style>

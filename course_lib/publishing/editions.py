@@ -7,8 +7,9 @@ from pathlib import Path
 
 from nbformat import NotebookNode
 
-from course_lib.publishing import handout, rewriting, site
+from course_lib.publishing import paper, rewriting, site
 from course_lib.publishing.order import Files, Order
+from course_lib.publishing.paper.questions import QUESTIONS
 from course_lib.publishing.rewriting import Layout
 from course_lib.publishing.saving import finished
 from course_lib.publishing.stamps import as_bytes, stamp
@@ -71,7 +72,22 @@ EDITIONS = {
         before=site.runtime,
         after=site.pages,
     ),
-    "html": Edition(TO_DO, "paper", "{name}.html", handout.handout, handout.SETUP),
+    "html": Edition(
+        TO_DO,
+        "paper",
+        "{name}.html",
+        paper.handout_page,
+        paper.SETUP,
+        after=paper.handout_index,
+    ),
+    "worksheet": Edition(
+        QUESTIONS,
+        "paper",
+        paper.SHEETS + "/{name}.html",
+        paper.worksheet_page,
+        paper.SETUP,
+        after=paper.worksheet_index_and_keys,
+    ),
     "nbgrader": Edition(
         GRADED, place="source/{name}/{name}.ipynb", content=_assignment
     ),

@@ -62,16 +62,16 @@ class Exercise:
         lines = self.lines.copy()
         for begin, end in reversed(self.blocks):
             indent = lines[begin].partition("#")[0]
-            if function := self._function_around(begin):
+            if function := self.function_around(begin):
                 body = _buggy_body(function, earlier_code)
                 blank = body or [f"{indent}return ...  # your code here"]
             else:
-                names = self._answers(begin, end)
+                names = self.answers(begin, end)
                 blank = [f"{indent}{name} = ...  # your answer here" for name in names]
             lines[begin : end + 1] = blank
         return "\n".join(lines)
 
-    def _function_around(self, begin: int) -> str | None:
+    def function_around(self, begin: int) -> str | None:
         for node in ast.walk(self.tree):
             if isinstance(node, ast.FunctionDef) and node.lineno <= begin < (
                 node.end_lineno or 0
@@ -79,7 +79,7 @@ class Exercise:
                 return node.name
         return None
 
-    def _answers(self, begin: int, end: int) -> list[str]:
+    def answers(self, begin: int, end: int) -> list[str]:
         """The last name that a block assigns, and any other that is needed below it."""
         names = [node for node in ast.walk(self.tree) if isinstance(node, ast.Name)]
         assigned = [

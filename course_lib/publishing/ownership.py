@@ -18,6 +18,7 @@ FIRST_COMPANIONS = {
     "ports/turret.gd": "db11b57982a15687",
 }
 PAGE_MARKUP = b"main { max-width: 58rem; margin: auto; }"
+BUILD_MARKUP = b'<meta name="generator" content="course build">'
 INDEX_MARKUP = b'<meta name="generator" content="course figures">'
 READ_ONLY = ("editable", "false")
 COURSE_MARKS = {READ_ONLY} | {
@@ -62,7 +63,8 @@ def owner(path: Path, recorded: str | None, new: bytes | None) -> Owner:
         return Owner.COURSE if fingerprint(old) == recorded else Owner.EDITOR
     if path.suffix == ".ipynb" and (notebook := read_stamped(old)):
         return _notebook_owner(notebook, read_stamped(new or b""))
-    if path.suffix == ".html" and (PAGE_MARKUP in old or INDEX_MARKUP in old):
+    marks = PAGE_MARKUP, BUILD_MARKUP, INDEX_MARKUP
+    if path.suffix == ".html" and any(mark in old for mark in marks):
         return Owner.UNSURE
     return Owner.UNSURE if _is_in_figure_index(path) else Owner.STRANGER
 

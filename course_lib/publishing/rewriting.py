@@ -141,7 +141,16 @@ def _mark(cell: NotebookNode, grade_id: str, **roles: int) -> None:
     }
 
 
-def folded_prediction(text: str) -> str:
+@dataclass(frozen=True)
+class Option:
+    letter: str
+    right: bool
+    words: str
+    why: str
+
+
+def read_prediction(text: str) -> tuple[str, list[Option], list[str]]:
+    """Its question, its options, and any text after them."""
     question, *rest = OPTION.split(text)
     marks, options, explanations = rest[::3], rest[1::3], rest[2::3]
     if not "".join(marks).strip():
@@ -150,14 +159,23 @@ def folded_prediction(text: str) -> str:
         )
     # Text that is not indented under the last option is not part of its explanation.
     explanations[-1], *after = re.split(r"\n(?=\S)", explanations[-1], maxsplit=1)
-    folds = [
-        _fold(
-            f"{letter}. {option.strip()}",
-            f"**{'✗ No' if mark == ' ' else '✓ Yes'}.** {textwrap.dedent(why).strip()}",
-        )
+    read = [
+        Option(letter, mark != " ", option.strip(), textwrap.dedent(why).strip())
         for letter, mark, option, why in zip(
             ascii_uppercase, marks, options, explanations
         )
     ]
+    return question.strip(), read, after
+
+
+def folded_prediction(text: str) -> str:
+    question, options, after = read_prediction(text)
+    folds = [
+        _fold(
+            f"{option.letter}. {option.words}",
+            f"**{'✓ Yes' if option.right else '✗ No'}.** {option.why}",
+        )
+        for option in options
+    ]
     how = "*Choose an answer first, then click it.*"
-    return "\n\n".join([f"**Predict.** {question.strip()}", how, *folds, *after])
+    return "\n\n".join([f"**Predict.** {question}", how, *folds, *after])

@@ -92,6 +92,9 @@ class OutputFolder:
         self._put({path: files[path] for path in missing})
         return missing
 
+    def may_replace(self, path: Path) -> bool:
+        return self._owners({path: None})[path] not in REFUSALS
+
     def is_behind(self, path: Path, newest: bytes) -> bool:
         """Whether `path` began as another version, and this one never came here."""
         record = self._record()

@@ -1,0 +1,53 @@
+"""The html edition: a lesson as one page that needs no kernel and no network."""
+
+from nbformat import NotebookNode
+
+from course_lib.drawing.widget import as_text, script, stylesheet
+from course_lib.publishing.cells import tagged, title
+from course_lib.publishing.order import Order
+from course_lib.publishing.paper.abridging import waits_for_learner, without_drawing
+from course_lib.publishing.paper.index import has_room_for_index
+from course_lib.publishing.paper.page import page
+from course_lib.publishing.paper.typesetting import Typesetter, legend, listing, picture
+from course_lib.publishing.saving import notes
+
+START_VIEWS = """
+for (const saved of document.querySelectorAll(".course-saved")) {
+  new View(saved, JSON.parse(saved.querySelector("script").textContent));
+}
+"""
+TO_INDEX = '<nav><a href="index.html">← All lessons</a></nav>'
+
+
+def handout(name: str, notebook: NotebookNode, order: Order) -> bytes:
+    setter = Typesetter(name)
+    body = "\n".join(_cell(cell, notebook, setter) for cell in notebook.cells)
+    head = (
+        f"<style>{stylesheet()}</style>\n"
+        f'<script type="module">{script()}{START_VIEWS}</script>'
+    )
+    top = TO_INDEX if has_room_for_index(order, order.out) else ""
+    return page(title(name, notebook), body, order, order.out, top=top, head=head)
+
+
+def _cell(cell: NotebookNode, notebook: NotebookNode, setter: Typesetter) -> str:
+    if cell.cell_type == "markdown":
+        text = setter.text(cell.source)
+        boxed = f'<section class="prediction">{text}</section>'
+        return boxed if tagged(cell, "predict") else text
+    if cell.cell_type != "code" or waits_for_learner(cell):
+        return ""
+    outputs = [
+        _playing(output) if "page" in notes(output) else setter.output(output)
+        for output in cell.outputs
+    ]
+    return "\n".join([listing(without_drawing(cell, notebook)), *outputs])
+
+
+def _playing(output: NotebookNode) -> str:
+    setup = as_text(notes(output)["page"]).replace("<", r"\u003c")
+    return (
+        f'<figure><div class="course-saved">{picture(output)}'
+        f'<script type="application/json">{setup}</script></div>'
+        f"{legend(output)}</figure>"
+    )

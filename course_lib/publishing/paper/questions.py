@@ -1,0 +1,44 @@
+"""Cells that, once they have run, hold both a worksheet and its key."""
+
+import ast
+
+from nbformat import NotebookNode
+from nbformat.v4 import new_code_cell
+
+from course_lib.publishing.cells import tagged
+from course_lib.publishing.rewriting import Cells, Layout, Task, read_prediction
+
+WORK_OUT = """\
+# The solution of {name}
+from course_lib.publishing.paper.values import show_value as _show_value
+_show_value({solution!r}, {answer!r}, globals())"""
+
+
+def is_for_key(cell: NotebookNode) -> bool:
+    return any(tagged(cell, tag) for tag in ["value", "hint", "solution"])
+
+
+def _exercise(task: Task) -> Cells:
+    """The lesson runs unsolved, so no later picture can give an answer away."""
+    cell, exercise = task.cell, task.exercise
+    given = [*exercise.check.args[1:]]
+    given += [each.value for each in exercise.check.keywords if each.arg == "answer"]
+    code = WORK_OUT.format(
+        name=exercise.name,
+        solution=exercise.solution,
+        answer=ast.unparse(given[0]) if given else "None",
+    )
+    value = new_code_cell(code, id=f"{cell.id}-value", metadata={"tags": ["value"]})
+    cell.metadata.unabridged = cell.source
+    cell.source = exercise.stub(
+        [c.source for c in task.earlier if c.cell_type == "code"]
+    )
+    return [cell, value, *task.helps]
+
+
+def _prediction(text: str) -> str:
+    read_prediction(text)  # a fault in it should stop the build before lessons run
+    return text
+
+
+QUESTIONS = Layout(_exercise, _prediction)

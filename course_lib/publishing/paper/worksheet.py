@@ -1,0 +1,116 @@
+"""The worksheet edition: a lesson to print and write on, with no answers in it."""
+
+import ast
+import itertools
+import re
+
+from nbformat import NotebookNode
+
+from course_lib.publishing.cells import tagged, title
+from course_lib.publishing.exercise import Exercise
+from course_lib.publishing.order import Order
+from course_lib.publishing.paper import SHEETS, abridging
+from course_lib.publishing.paper.page import page
+from course_lib.publishing.paper.questions import is_for_key
+from course_lib.publishing.paper.typesetting import Typesetter, listing
+from course_lib.publishing.rewriting import read_prediction
+
+TOP = """<header>
+<p class="blanks"><span>Name</span><span>Date</span></p>
+<p class="how">Tick each prediction before you read on, and write your answers on the
+lines. Where the text says to run, drag or fire, read the picture: a toy is shown at the
+settings under it.</p>
+</header>"""
+EXERCISE_HEADING = re.compile(r"<h[2-6]>(?=Exercise)")
+LETTERS_BY_HAND = 50  # to a ruled line
+WORKING_LINES = 4
+
+
+def worksheet(name: str, notebook: NotebookNode, order: Order) -> bytes:
+    setter, numbers = Typesetter(name), itertools.count(1)
+    cells = [cell for cell in notebook.cells if not is_for_key(cell)]
+    judging = _judging(notebook)
+    done = since_question = ""
+    for cell in cells:
+        if tagged(cell, "exercise"):
+            before, task = _split_off_task(since_question)
+            room = _room(Exercise(cell.metadata.unabridged))
+            done += f'{before}<section class="exercise">{task}{room}</section>\n'
+            since_question = ""
+        elif tagged(cell, "predict"):
+            since_question += _prediction(cell.source, next(numbers), setter)
+        elif cell.cell_type == "markdown":
+            since_question += setter.text(cell.source)
+        elif cell.cell_type == "code" and not abridging.waits_for_learner(cell):
+            code = abridging.without_drawing(cell, notebook)
+            if not tagged(cell, "parameters"):
+                code = abridging.without_machinery(code, judging)
+            since_question += listing(code) + "".join(map(setter.output, cell.outputs))
+    body = done + since_question
+    return page(title(name, notebook), body, order, order.out / SHEETS, top=TOP)
+
+
+def _judging(notebook: NotebookNode) -> set[str]:
+    code = [c for c in notebook.cells if c.cell_type == "code" and not is_for_key(c)]
+    exercises = [Exercise(c.metadata.unabridged) for c in code if tagged(c, "exercise")]
+    shown = [cell.source for cell in code if not tagged(cell, "exercise")]
+    shown += [exercise.solution for exercise in exercises]
+    return abridging.judging_names([exercise.check for exercise in exercises], shown)
+
+
+def _prediction(source: str, number: int, setter: Typesetter) -> str:
+    question, options, after = read_prediction(source)
+    ticks = "".join(
+        f"<li><b>{option.letter}</b> {setter.words(option.words)}</li>"
+        for option in options
+    )
+    asked = setter.text(f"**Prediction {number}.** {question}")
+    return (
+        f'<section class="prediction">{asked}<ul class="options">{ticks}</ul></section>'
+        f"{setter.text(''.join(after))}"
+    )
+
+
+def _split_off_task(html: str) -> tuple[str, str]:
+    """The task runs from its heading. One with none has only the room to write."""
+    starts = [found.start() for found in EXERCISE_HEADING.finditer(html)]
+    start = starts[-1] if starts else len(html)
+    return html[:start], html[start:]
+
+
+def _room(exercise: Exercise) -> str:
+    """The code that is given, with ruled lines in place of each solution."""
+    parts, start = [], 0
+    for begin, end in exercise.blocks:
+        parts.append(_given(exercise, start, begin))
+        solution = [line.strip() for line in exercise.lines[begin + 1 : end]]
+        lines = sum(1 + len(line) // LETTERS_BY_HAND for line in solution)
+        if exercise.function_around(begin):
+            parts.append(_ruled(lines + 2))
+        else:
+            parts.append(_ruled(max(lines, WORKING_LINES), "Working"))
+            parts += [
+                f'<div class="rule result"><code>{name} =</code></div>'
+                for name in exercise.answers(begin, end)
+            ]
+        start = end + 1
+    parts.append(_given(exercise, start, exercise.check_line))
+    return f'<div class="room">{"".join(parts)}</div>'
+
+
+def _given(exercise: Exercise, start: int, end: int) -> str:
+    judges = [k.value for k in exercise.check.keywords if k.arg == "judge"]
+    names = {judge.id for judge in judges if isinstance(judge, ast.Name)}
+    hidden = {
+        number
+        for statement in exercise.tree.body
+        if isinstance(statement, ast.FunctionDef) and statement.name in names
+        for number in range(statement.lineno - 1, statement.end_lineno or 0)
+    }
+    lines = [exercise.lines[n] for n in range(start, end) if n not in hidden]
+    return listing("\n".join(lines).strip("\n"))
+
+
+def _ruled(lines: int, label: str = "") -> str:
+    first = f'<div class="rule"><small>{label}</small></div>'
+    return first + '<div class="rule"></div>' * (lines - 1)
