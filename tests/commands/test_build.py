@@ -81,7 +81,7 @@ def test_handouts_need_no_kernel(course, sources, tmp_path):
     course("build", "20", "--edition", "html", "--source", sources, "--out", tmp_path)
     page = (tmp_path / "20_drop.html").read_text("utf-8")
     assert "<title>Dropping a crate</title>" in page
-    assert 'href="21_throw.html"' in page
+    assert "21_throw" not in page and "comes the throw, with" in page
     assert page.count('<div class="course-saved">') == 1  # the replay
     for alt in ["A shot at (30, 0)", "A shot whose speed you", "A ball in flight"]:
         assert f'alt="{alt}' in page

@@ -82,6 +82,13 @@ def test_a_page_and_older_data_are_saved_once_and_an_edited_port_stays(course):
     assert Path("html/ports/turret.gd").read_text() == "mine"
 
 
+def test_a_teachers_own_index_does_not_stop_a_rebuild(course):
+    Path("html/index.html").write_text("my site")
+    assert f"Kept your {Path('html/index.html')}" in course(*build("html"))
+    assert Path("html/index.html").read_text() == "my site"
+    assert b"All lessons" not in Path("html/30_tower.html").read_bytes()
+
+
 def test_figures_are_saved_once(course):
     before = {path.name: path.read_bytes() for path in Path("figures").iterdir()}
     course("figures", "21", "--source=sources", "--dpi=30")

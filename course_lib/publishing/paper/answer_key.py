@@ -19,7 +19,8 @@ EXERCISE_HEADING = re.compile(r"^#+ +(Exercise.*)", re.MULTILINE)
 
 def answer_key(name: str, notebook: NotebookNode, order: Order) -> bytes:
     setter, numbers = Typesetter(name), itertools.count(1)
-    entries, headings = [], []
+    entries: list[str] = []
+    headings: list[str] = []
     for at, cell in enumerate(notebook.cells):
         if tagged(cell, "predict"):
             entries.append(_prediction(cell.source, next(numbers), setter))

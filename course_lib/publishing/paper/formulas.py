@@ -12,6 +12,7 @@ from course_lib.publishing.messages import warn
 
 EM = 20  # in the SVG's units
 SCALE = 1.06  # the maths font is smaller than the text's, size for size
+GRID = re.compile(r"\\begin\{(\w?matrix|cases)\}.*?\\end\{\1\}", re.DOTALL)
 UNDRAWN = "{lesson}: the formula ${latex}$ cannot be drawn, so it shows as LaTeX."
 ziamath.config.precision = 2
 
@@ -25,10 +26,15 @@ def formula(latex: str, lesson: str, *, display: bool) -> str:
     return f'<span class="display">{picture}</span>' if display else picture
 
 
+def _roomy(latex: str) -> str:
+    """ziamath sets the columns of a matrix so close that they read as a product."""
+    return GRID.sub(lambda grid: re.sub(r"(?<!\\)&", r"\\; & \\;", grid[0]), latex)
+
+
 @cache
 def _picture(latex: str, display: bool) -> str | None:
     try:
-        drawn = ziamath.Latex(latex, size=EM, inline=not display)
+        drawn = ziamath.Latex(_roomy(latex), size=EM, inline=not display)
         svg = drawn.svgxml()
     except Exception:  # its parsers have no common kind of error
         return None

@@ -6,10 +6,10 @@ from pathlib import Path, PurePosixPath
 from urllib.parse import quote, unquote, urlsplit
 
 from bs4 import BeautifulSoup
-from markdown_it import MarkdownIt
 
 from course_lib.publishing import files
 from course_lib.publishing.order import Order
+from course_lib.publishing.paper.markdown import parser
 
 HEADINGS = ["h1", "h2", "h3", "h4", "h5", "h6"]
 
@@ -65,7 +65,7 @@ def _address(
 def _has_anchor(target: Path, anchor: str, order: Order) -> bool:
     if notebook := order.lessons.get(target.stem):
         texts = [c.source for c in notebook.cells if c.cell_type == "markdown"]
-        html = MarkdownIt().render("\n\n".join(texts))
+        html = parser().render("\n\n".join(texts))
     else:
         html = target.read_text("utf-8", "replace")
     name_headings(page := BeautifulSoup(html, "html.parser"))

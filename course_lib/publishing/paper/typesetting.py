@@ -2,16 +2,10 @@
 
 import re
 from base64 import b64encode
-from collections.abc import Sequence
 from html import escape
-from typing import cast
 
 from bs4 import BeautifulSoup, Comment
-from markdown_it import MarkdownIt
-from markdown_it.renderer import RendererHTML
 from markdown_it.token import Token
-from mdit_py_plugins.amsmath import amsmath_plugin
-from mdit_py_plugins.dollarmath import dollarmath_plugin
 from nbformat import NotebookNode
 from pygments import highlight
 from pygments.formatters import HtmlFormatter
@@ -19,6 +13,7 @@ from pygments.lexers import TextLexer, get_lexer_by_name
 from pygments.util import ClassNotFound
 
 from course_lib.publishing.paper.formulas import formula
+from course_lib.publishing.paper.markdown import parser
 from course_lib.publishing.saving import notes
 
 MATHS = [
@@ -49,14 +44,15 @@ def listing(code: str) -> str:
 class Typesetter:
     def __init__(self, lesson: str) -> None:
         self.lesson = lesson
-        self.parser = MarkdownIt("commonmark", {"highlight": coloured})
-        self.parser.enable(["table", "strikethrough"]).use(amsmath_plugin)
-        # Strict, so that "from $5 to $10" is not a formula.
-        self.parser.use(
-            dollarmath_plugin, allow_space=False, allow_digits=False, double_inline=True
+        self.parser = parser()
+        self.parser.options["highlight"] = coloured
+        for kind in MATHS:
+            self.parser.add_render_rule(
+                kind, lambda _, tokens, at, *__: self._formula(tokens[at])
+            )
+        self.parser.add_render_rule(
+            "html_block", lambda _, tokens, at, *__: self._html(tokens[at].content)
         )
-        rules = dict.fromkeys(MATHS, self._formula) | {"html_block": self._html_block}
-        cast(RendererHTML, self.parser.renderer).rules.update(rules)  # type: ignore[arg-type]
 
     def text(self, markdown: str) -> str:
         return self.parser.render(markdown)
@@ -66,10 +62,10 @@ class Typesetter:
         (line,) = self.parser.parseInline(plain)
         maths = [t for t in line.children or [] if t.type.startswith("math")]
         done = ""
-        for number, token in enumerate(maths):
+        for token in maths:
             written = f"{token.markup}{token.content}{token.markup}"
             before, _, plain = plain.partition(written)
-            done += escape(before) + self._formula(maths, number)
+            done += escape(before) + self._formula(token)
         return done + escape(plain)
 
     def output(self, output: NotebookNode) -> str:
@@ -90,12 +86,8 @@ class Typesetter:
         said = COLOUR_CODE.sub("", output.get("text") or data.get("text/plain", ""))
         return f'<pre class="output">{escape(said.rstrip())}</pre>' if said else ""
 
-    def _formula(self, tokens: Sequence[Token], at: int, *_: object) -> str:
-        token = tokens[at]
+    def _formula(self, token: Token) -> str:
         return formula(token.content, self.lesson, display=token.type != "math_inline")
-
-    def _html_block(self, tokens: Sequence[Token], at: int, *_: object) -> str:
-        return self._html(tokens[at].content)
 
     def _html(self, html: str) -> str:
         """Markdown leaves what is inside tags alone, but Jupyter finds maths there."""

@@ -22,8 +22,9 @@ lines. Where the text says to run, drag or fire, read the picture: a toy is show
 settings under it.</p>
 </header>"""
 EXERCISE_HEADING = re.compile(r"<h[2-6]>(?=Exercise)")
-LETTERS_BY_HAND = 50  # to a ruled line
+LETTERS_BY_HAND = 64  # to a ruled line
 WORKING_LINES = 4
+MEND = "Cross out the fault in the code above, and write here what takes its place."
 
 
 def worksheet(name: str, notebook: NotebookNode, order: Order) -> bytes:
@@ -34,7 +35,7 @@ def worksheet(name: str, notebook: NotebookNode, order: Order) -> bytes:
     for cell in cells:
         if tagged(cell, "exercise"):
             before, task = _split_off_task(since_question)
-            room = _room(Exercise(cell.metadata.unabridged))
+            room = _room(Exercise(cell.metadata.unabridged), cell.source)
             done += f'{before}<section class="exercise">{task}{room}</section>\n'
             since_question = ""
         elif tagged(cell, "predict"):
@@ -78,15 +79,18 @@ def _split_off_task(html: str) -> tuple[str, str]:
     return html[:start], html[start:]
 
 
-def _room(exercise: Exercise) -> str:
+def _room(exercise: Exercise, stub: str) -> str:
     """The code that is given, with ruled lines in place of each solution."""
     parts, start = [], 0
+    blank = "return ..." in stub
+    faulty = set() if blank else {line.strip() for line in stub.split("\n")}
     for begin, end in exercise.blocks:
         parts.append(_given(exercise, start, begin))
         solution = [line.strip() for line in exercise.lines[begin + 1 : end]]
-        lines = sum(1 + len(line) // LETTERS_BY_HAND for line in solution)
+        new = [line for line in solution if len(line) > 2 and line not in faulty]
+        lines = sum(1 + len(line) // LETTERS_BY_HAND for line in new)
         if exercise.function_around(begin):
-            parts.append(_ruled(lines + 2))
+            parts.append(_ruled(lines + 2, "" if blank else MEND))
         else:
             parts.append(_ruled(max(lines, WORKING_LINES), "Working"))
             parts += [
