@@ -97,7 +97,10 @@ class Notebook:
         )
 
     def command(self, name):
-        self.panel(f"await jupyterapp.commands.execute('{name}');")
+        self.panel(
+            f"await Promise.race([jupyterapp.commands.execute('{name}'), new Promise("
+            f"(_, fail) => setTimeout(fail, {2 * PATIENCE}, '{name} never ended'))]);"
+        )
 
     def run_all(self):
         self.command("notebook:run-all-cells")

@@ -50,5 +50,7 @@ class SiteNotebook(Notebook):
 
 
 def open_in_site(context, site, lesson):
-    address = f"{site}/jupyter/lab/index.html?path={lesson}"
+    address = (
+        f"{site}/jupyter/lab/index.html?workspace={Path(lesson).stem}&path={lesson}"
+    )
     return SiteNotebook(context.new_page(), address)

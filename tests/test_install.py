@@ -12,8 +12,8 @@ import tarfile
 import time
 import urllib.error
 import urllib.request
-import zipfile
 import venv
+import zipfile
 from contextlib import contextmanager
 from pathlib import Path
 

@@ -72,6 +72,9 @@ def test_a_learner_works_comes_back_and_hands_in(site, tmp_path):
         expect(notebook.rewrite(last, last := code)).to_contain_text(advice)
     expect(notebook.rewrite("def crate_height", ANSWER)).to_contain_text("Correct.")
     wait_until_saved(notebook)
+    notebook.page.reload()
+    notebook.wait_until_ready()
+    assert ANSWER in ["".join(cell["source"]) for cell in notebook.cells()]
     notebook.page.close()
 
     build(folder, "11", "--set", "speed=31")
@@ -79,7 +82,7 @@ def test_a_learner_works_comes_back_and_hands_in(site, tmp_path):
     page.goto(f"{address}/")
     expect(page.locator(".lessons img")).to_have_count(2)
     link = page.get_by_role("link", name="00 · Your first shot").get_attribute("href")
-    assert link.endswith(f"lab/index.html?path={FIRST}")
+    assert link.endswith(f"lab/index.html?workspace=00_first_shot&path={FIRST}")
     page.close()
     notebook = open_in_site(profile, address, FIRST)
     expect(notebook.go_to("@explore")).to_contain_text("This is a still picture")
@@ -101,7 +104,9 @@ def test_a_learner_works_comes_back_and_hands_in(site, tmp_path):
     )
     assert "your code here" in str(clean["content"])
 
-    notebook.page.locator("input[type=file]").set_input_files(
+    with notebook.page.expect_file_chooser() as chooser:
+        notebook.page.locator("[title='Upload Files']").first.click()
+    chooser.value.set_files(
         {
             "name": "from_my_desktop.ipynb",
             "mimeType": "application/json",

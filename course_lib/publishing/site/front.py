@@ -16,7 +16,8 @@ from course_lib.publishing.stamps import as_bytes
 
 FOLDER = "jupyter"
 PLACE = FOLDER + "/files/{name}.ipynb"
-LINK = FOLDER + "/lab/index.html?path={name}.ipynb"
+# In one workspace, every lesson left open would start a Python of its own again.
+LINK = FOLDER + "/lab/index.html?workspace={name}&path={name}.ipynb"
 OPENING = """<p>Choose a lesson. It runs in this browser, with nothing to install.
 The first visit downloads Python, and you can start reading while it does.
 <strong>Your work stays in this browser</strong>, so <a href="#work">download it</a>

@@ -24,6 +24,11 @@
     };
   };
 
+  // The kernel writes this address into Python between single quotes.
+  if (location.pathname.includes("'")) {
+    location.replace(location.href.replaceAll("'", "%27"));
+  }
+
   // The shape in which JupyterLab loads an extension, written out to need no bundler.
   const plugin = { id: "course-stills:plugin", autoStart: true, activate };
   window._JUPYTERLAB ??= {};
