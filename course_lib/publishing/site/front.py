@@ -1,8 +1,8 @@
 """The site as a whole: JupyterLite in a folder, and a front page before it."""
 
 import contextlib
+from dataclasses import replace
 from html import escape
-from pathlib import Path
 from urllib.parse import quote
 
 import nbformat
@@ -54,11 +54,11 @@ def lesson_file(name: str, notebook: NotebookNode, order: Order) -> bytes:
 
 
 def runtime(order: Order) -> Files:
-    return _inside(order, lite.runtime(order))
+    return _inside(order, lite.runtime(replace(order, lessons=_all_lessons(order))))
 
 
 def pages(order: Order) -> Files:
-    lessons = dict(sorted((_built_earlier(order.out) | order.lessons).items()))
+    lessons = _all_lessons(order)
     listed = {f"{name}.ipynb": as_bytes(each) for name, each in lessons.items()}
     downloads = ", ".join(
         f'<a download href="{PLACE.format(name=quote(name))}">'
@@ -74,12 +74,13 @@ def pages(order: Order) -> Files:
     }
 
 
-def _built_earlier(out: Path) -> dict[str, NotebookNode]:
+def _all_lessons(order: Order) -> dict[str, NotebookNode]:
+    """With those that earlier builds left in the site."""
     found = {}
-    for path in out.glob(PLACE.format(name="*")):
+    for path in order.out.glob(PLACE.format(name="*")):
         with contextlib.suppress(ValueError, nbformat.ValidationError):
             found[path.stem] = nbformat.read(path, as_version=4)
-    return found
+    return dict(sorted((found | order.lessons).items()))
 
 
 def _inside(order: Order, made: Files) -> Files:

@@ -46,7 +46,9 @@ def needed_files(release: Path, imports: set[str], version: str) -> dict[str, by
 def _unpack(archive: Path, folder: Path) -> None:
     if tarfile.is_tarfile(archive):
         with tarfile.open(archive) as packed:
-            packed.extractall(folder, filter="data")
+            for member in packed:
+                if member.isfile() and (file := packed.extractfile(member)):
+                    (folder / Path(member.name).name).write_bytes(file.read())
     else:
         shutil.unpack_archive(archive, folder, "zip")
 

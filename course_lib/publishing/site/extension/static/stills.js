@@ -4,10 +4,17 @@
   const still = (output) => {
     const live = output.metadata?.course_lib?.live;
     const { "image/png": picture, "text/plain": alt } = output.data ?? {};
-    if (!(live && picture && "application/vnd.jupyter.widget-view+json" in output.data)) {
+    if (!(
+      live &&
+      picture &&
+      "application/vnd.jupyter.widget-view+json" in output.data
+    )) {
       return [output];
     }
-    const sentence = { "text/markdown": `<small>*${live}*</small>`, "text/plain": live };
+    const sentence = {
+      "text/markdown": `<small>*${live}*</small>`,
+      "text/plain": live,
+    };
     return [
       { ...output, data: { "image/png": picture, "text/plain": alt } },
       { output_type: "display_data", data: sentence, metadata: {} },
