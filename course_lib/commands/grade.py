@@ -38,7 +38,7 @@ def grade(
     columns = columns_for(students, lessons)
     _report(students, columns)
     saved = _save(as_csv(students, columns), out)
-    click.echo(f"Wrote a row for each of {count(len(students), 'student')} to {saved}")
+    click.echo(f"Wrote the marks of {count(len(students), 'student')} to {saved}")
 
 
 def _report(students: list[Student], columns: list[Column]) -> None:

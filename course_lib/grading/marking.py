@@ -32,7 +32,7 @@ FATAL_CELL = "A statement in cell {cell} crashed Python, and was left out."
 NOT_PYTHON = "Cell {cell} is not valid Python."
 ERROR = "Cell {cell} stopped with {error}."
 NO_VERDICT = "{exercise} was not marked, as its judge gave no verdict: {message}"
-NO_ANSWER = "No cell sets {names}, which {exercise} asks for."
+NO_ANSWER = "No cell sets {names}."
 SETTINGS = "It was judged with the settings that it announces: {changes}."
 NOT_RUN = "It was not marked, as Python could not be started for it: {reason}"
 GAVE_UP = "It hung or crashed {times} times, so the rest of it was not marked."
@@ -147,7 +147,7 @@ class Marking:
                 marks.notes.append(NO_VERDICT.format(exercise=name, message=message))
             elif verdict != "correct" and not any(s.version for s in places.values()):
                 names = ", ".join(question.names)
-                marks.notes.append(NO_ANSWER.format(names=names, exercise=name))
+                marks.notes.append(NO_ANSWER.format(names=names))
         if marks.total < len(marks.verdicts):
             marks.notes += self._errors()[:MOST_ERRORS]
         if changes := changes_in(self.key.source):
