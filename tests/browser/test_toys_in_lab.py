@@ -100,7 +100,7 @@ def test_the_learners_function_plays_unwritten_raising_wrong_and_right(open_less
     toy = ToyInPage(notebook.run('"your_gunner"', with_those_above=True))
     expect(toy.status).to_contain_text("waiting for your angle_over_wall")
     for body, words in {
-        "return angel": "on line 2 (return angel) with NameError",
+        "return angel": "It was on line 2 (return angel)",
         "return two_angles(x, y, speed, gravity)[0]": "The wall stops the shot",
         "return two_angles(x, y, speed, gravity)[1]": "Hit after 3.74 s",
     }.items():
