@@ -11,7 +11,7 @@ import click
 from IPython.core.inputtransformer2 import TransformerManager
 from nbformat import NotebookNode
 
-from course_lib.publishing.cells import blaming, parse, tagged
+from course_lib.publishing.cells import DRAWING, blaming, parse, tagged
 from course_lib.publishing.editions import make_edition
 from course_lib.publishing.execution import execute_all
 from course_lib.publishing.figure_index import Drawn, updated_index
@@ -20,8 +20,6 @@ from course_lib.publishing.parameters import as_setting, changes_in, defaults
 from course_lib.publishing.saving import notes
 from course_lib.publishing.sources import load_lessons
 from course_lib.publishing.writing import OutputFolder
-
-DRAWING = ("figure", "graph", "explore", "replay")
 
 
 def list_figures(

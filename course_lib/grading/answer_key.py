@@ -69,15 +69,13 @@ class AnswerKey:
 
 
 def _question(exercise: Exercise) -> Question:
-    options = {option.arg: option.value for option in exercise.check.keywords}
-    answer = next(iter(exercise.check.args[1:]), options.get("answer"))
-    if answer is None:
+    if (answer := exercise.answer) is None:
         raise CourseError('an exercise must end with check("its_name", answer).')
     used = {node.id for node in ast.walk(answer) if isinstance(node, ast.Name)}
     return Question(
         exercise.name,
         ast.unparse(answer),
-        ast.unparse(options["judge"]) if "judge" in options else None,
+        ast.unparse(exercise.judge) if exercise.judge else None,
         tuple(sorted(used.intersection(names_set(exercise.tree)) or used)),
     )
 

@@ -9,6 +9,8 @@ from nbformat import NotebookNode
 
 from course_lib.publishing.messages import CourseError
 
+DRAWING = ("figure", "graph", "explore", "replay")
+
 
 def tagged(cell: NotebookNode, tag: str) -> bool:
     return tag in cell.metadata.get("tags", [])

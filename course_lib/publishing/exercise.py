@@ -39,6 +39,18 @@ class Exercise:
         self.blocks = list(zip(list(marks)[::2], list(marks)[1::2]))
 
     @property
+    def answer(self) -> ast.expr | None:
+        """What the check line hands in."""
+        return next(iter(self.check.args[1:]), self._option("answer"))
+
+    @property
+    def judge(self) -> ast.expr | None:
+        return self._option("judge")
+
+    def _option(self, name: str) -> ast.expr | None:
+        return next((k.value for k in self.check.keywords if k.arg == name), None)
+
+    @property
     def solved(self) -> str:
         return _without_markers(self.lines)
 

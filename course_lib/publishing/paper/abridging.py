@@ -6,10 +6,8 @@ from collections.abc import Callable, Sequence
 
 from nbformat import NotebookNode
 
-from course_lib.publishing.cells import tagged
+from course_lib.publishing.cells import DRAWING, tagged
 from course_lib.publishing.saving import notes
-
-DRAWS = {"figure", "graph", "explore", "replay"}
 
 
 def waits_for_learner(cell: NotebookNode) -> bool:
@@ -40,10 +38,9 @@ def without_machinery(code: str, judging: set[str]) -> str:
     return "" if kinds and kinds <= {ast.Import, ast.ImportFrom} else code
 
 
-def judging_names(checks: Sequence[ast.Call], shown: Sequence[str]) -> set[str]:
+def judging_names(judges: Sequence[ast.expr], shown: Sequence[str]) -> set[str]:
     """An instructor's judges, and what only they use: these hold the answers."""
     statements = [statement for code in shown for statement in _statements(code)]
-    judges = [k.value for call in checks for k in call.keywords if k.arg == "judge"]
     names = {name for judge in judges for name in _used(judge)}
     defined = {name for statement in statements for name in _defined(statement)}
     hidden = {judge.id for judge in judges if isinstance(judge, ast.Name)}
@@ -86,7 +83,7 @@ def _draws(statement: ast.stmt) -> bool:
             ast.With([ast.withitem(ast.Call(ast.Name(name))), *_])
             | ast.FunctionDef(decorator_list=[ast.Call(ast.Name(name)), *_])
         ):
-            return name in DRAWS
+            return name in DRAWING
     return False
 
 

@@ -21,18 +21,14 @@ def is_for_key(cell: NotebookNode) -> bool:
 def _exercise(task: Task) -> Cells:
     """The lesson runs unsolved, so no later picture can give an answer away."""
     cell, exercise = task.cell, task.exercise
-    given = [*exercise.check.args[1:]]
-    given += [each.value for each in exercise.check.keywords if each.arg == "answer"]
     code = WORK_OUT.format(
         name=exercise.name,
         solution=exercise.solution,
-        answer=ast.unparse(given[0]) if given else "None",
+        answer=ast.unparse(exercise.answer) if exercise.answer else "None",
     )
     value = new_code_cell(code, id=f"{cell.id}-value", metadata={"tags": ["value"]})
     cell.metadata.unabridged = cell.source
-    cell.source = exercise.stub(
-        [c.source for c in task.earlier if c.cell_type == "code"]
-    )
+    cell.source = exercise.stub(task.earlier_code)
     return [cell, value, *task.helps]
 
 

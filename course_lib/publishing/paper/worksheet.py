@@ -56,7 +56,7 @@ def _judging(notebook: NotebookNode) -> set[str]:
     exercises = [Exercise(c.metadata.unabridged) for c in code if tagged(c, "exercise")]
     shown = [cell.source for cell in code if not tagged(cell, "exercise")]
     shown += [exercise.solution for exercise in exercises]
-    return abridging.judging_names([exercise.check for exercise in exercises], shown)
+    return abridging.judging_names([e.judge for e in exercises if e.judge], shown)
 
 
 def _prediction(source: str, number: int, setter: Typesetter) -> str:
@@ -103,12 +103,11 @@ def _room(exercise: Exercise, stub: str) -> str:
 
 
 def _given(exercise: Exercise, start: int, end: int) -> str:
-    judges = [k.value for k in exercise.check.keywords if k.arg == "judge"]
-    names = {judge.id for judge in judges if isinstance(judge, ast.Name)}
+    judge = exercise.judge.id if isinstance(exercise.judge, ast.Name) else None
     hidden = {
         number
         for statement in exercise.tree.body
-        if isinstance(statement, ast.FunctionDef) and statement.name in names
+        if isinstance(statement, ast.FunctionDef) and statement.name == judge
         for number in range(statement.lineno - 1, statement.end_lineno or 0)
     }
     lines = [exercise.lines[n] for n in range(start, end) if n not in hidden]
