@@ -72,16 +72,13 @@ def check(
 def course_judges() -> dict[str, Judge]:
     """Each is named after its exercise, in its lesson's module."""
     package = importlib.import_module("course_lib.judges")
-    modules = [
-        importlib.import_module(f"{package.__name__}.{module.name}")
-        for module in pkgutil.iter_modules(package.__path__)
-    ]
-    return {
-        name: judge
-        for module in modules
-        for name, judge in vars(module).items()
-        if isinstance(judge, Judge)
-    }
+    judges: dict[str, Judge] = {}
+    for lesson in pkgutil.iter_modules(package.__path__):
+        module = importlib.import_module(f"{package.__name__}.{lesson.name}")
+        for name, judge in vars(module).items():
+            if isinstance(judge, Judge) and judges.setdefault(name, judge) is not judge:
+                raise ValueError(f"two exercises are named {name}")
+    return judges
 
 
 def course_judge(name: str) -> Judge:

@@ -35,7 +35,7 @@ class Yours(Borrowed):
             scene.note(f"{name} is not mended yet: this is the faulty code")
 
         drawn, shape = contents(scene), self.shape
-        wanted = in_words(shape)
+        wanted = in_words(shape) + ", or None" * self.or_none
 
         def guarded(*arguments: object) -> Any:
             if drawn.problem:
