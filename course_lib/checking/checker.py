@@ -18,7 +18,7 @@ from ..drawing.scene import contents
 from .answers import TRUTH, why_none
 from .attempt import Attempt
 from .cell_code import code_digest, running_cell
-from .verdict import Judge, NotAttempted, NotYet, Verdict, sentences
+from .verdict import Judge, NotAttempted, NotYet, TooSlow, Verdict, sentences
 from .wording import short, summary, whereabouts
 
 HEADINGS = {
@@ -52,7 +52,9 @@ def check(
     )
     if verdict.printed:
         html += f"<br>That call printed:<pre>{escape(verdict.printed)}</pre>"
-    about: dict[str, str] = {"exercise": name, "verdict": verdict.status}
+    about: dict[str, str | bool] = {"exercise": name, "verdict": verdict.status}
+    if verdict.timed_out:
+        about["timed_out"] = True
     if verdict.status == "correct" and (code := running_cell()):
         about["code"] = code_digest(code)
     display(
@@ -108,7 +110,8 @@ def assess(answer: Any, judge: Callable[[Any], object]) -> Verdict:
     except NotYet as fault:
         printed = attempt.printed if attempt else ""
         message = fault.message[:LONGEST_MESSAGE]
-        return Verdict("not yet", message, fault.scene, fault.stage, printed)
+        late = isinstance(fault, TooSlow)
+        return Verdict("not yet", message, fault.scene, fault.stage, printed, late)
     except AssertionError as fault:
         return Verdict("not yet", str(fault)[:LONGEST_MESSAGE] or WRONG)
     except Exception as error:

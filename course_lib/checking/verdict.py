@@ -57,3 +57,5 @@ class Verdict:
     scene: Scene | None = None
     stage: Stage = Stage()
     printed: str = ""
+    timed_out: bool = False
+    """Whether the time limit stopped the answer, which may be right but slow."""
