@@ -21,7 +21,7 @@ def test_teaching_names(module):
 
 def test_scene_methods():
     methods = (
-        "animate area arrow ball burst circle cross dots fly line note path prop "
-        "result shoot shots target text wall"
+        "animate area arrow ball burst circle cross dots fly hold_fire line note path "
+        "prop result shoot shots target text wall"
     )
     assert [name for name in dir(Scene()) if name[0] != "_"] == methods.split()

@@ -16,7 +16,7 @@ from ..drawing.camera import WIDTH, Camera
 from ..drawing.figures import show_pictures
 from ..drawing.scene import contents
 from .answers import TRUTH, why_none
-from .attempt import Attempt
+from .attempt import PATIENCE, Attempt
 from .cell_code import code_digest, running_cell
 from .verdict import Judge, NotAttempted, NotYet, TooSlow, Verdict, sentences
 from .wording import short, summary, whereabouts
@@ -29,6 +29,9 @@ HEADINGS = {
 }
 LONGEST_MESSAGE = 700
 WRONG = "That is not the right answer."
+
+judges_used: dict[str, Callable[[Any], object]] = {}
+"""By exercise, so that a toy can ask the same judge, even an instructor's own."""
 
 
 def check(
@@ -43,7 +46,8 @@ def check(
     For an exercise of your own, `judge(answer)` asserts what must hold, with a
     message for the learner. With `strict`, anything but correct raises, for graders.
     """
-    verdict = assess(answer, judge or course_judge(name))
+    judges_used[name] = judge or course_judge(name)
+    verdict = assess(answer, judges_used[name])
     heading, color = HEADINGS[verdict.status]
     html = (
         f'<div class="tex2jax_ignore" style="border-left:5px solid {color};'
@@ -92,12 +96,14 @@ def course_judge(name: str) -> Judge:
     return course_judges()[name]
 
 
-def assess(answer: Any, judge: Callable[[Any], object]) -> Verdict:
+def assess(
+    answer: Any, judge: Callable[[Any], object], patience: float = PATIENCE
+) -> Verdict:
     if answer is ...:
         advice = "Put your answer in place of the three dots, then run the cell again."
         return Verdict("not attempted", advice)
     is_function = callable(answer) and not isinstance(answer, sympy.Basic)
-    attempt = Attempt(answer) if is_function else None
+    attempt = Attempt(answer, patience) if is_function else None
     try:
         if attempt and attempt.is_unedited_bug():
             raise NotAttempted(

@@ -4,13 +4,19 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from typing import Any
 
+from IPython.core.getipython import get_ipython
+
 from ..drawing.controls import Borrowed
 from ..drawing.scene import Scene, contents
 from .answers import ask
 from .attempt import Attempt
+from .checker import assess, judges_used
 from .verdict import NotAttempted, NotYet
 
 PATIENCE = 5  # seconds for one call
+
+judged: dict[str, tuple[object, bool | None]] = {}
+"""By name: what was judged last, and whether it passed. Some judges are slow."""
 
 
 @dataclass(frozen=True)
@@ -54,6 +60,18 @@ class Yours(Borrowed):
             return None
 
         return guarded
+
+    def passes(self, name: str, notebook: Mapping[str, object]) -> bool | None:
+        function, judge = notebook.get(name), judges_used.get(name)
+        if not (judge and callable(function)):
+            return None
+        # Any cell may have changed a helper that the function calls.
+        state = function, judge, getattr(get_ipython(), "execution_count", 0)
+        if name not in judged or judged[name][0] != state:
+            verdict = assess(function, judge, PATIENCE)
+            is_open = verdict.timed_out or verdict.status == "no verdict"
+            judged[name] = state, None if is_open else verdict.status == "correct"
+        return judged[name][1]
 
 
 def in_words(shape: tuple[int, ...]) -> str:

@@ -8,7 +8,8 @@ import numpy as np
 
 from ..physics.arguments import Vector
 from .marks import Mark
-from .outcome import SAMPLES_PER_SECOND, Outcome, Place, moves, rounded_up, track
+from .outcome import Firing, Outcome
+from .places import Place, Scenery, moves
 from .props import PROPS
 
 Action = Callable[[float], list[Mark]]
@@ -18,10 +19,10 @@ CRASH = 0.9  # seconds for what flies to come down
 
 
 def prop_action(
-    look: Mark, place: Place, shot: Outcome | None, ground: float | None
+    look: Mark, place: Place, shot: Outcome | None, scenery: Scenery
 ) -> tuple[Action, float]:
     """A prop that follows its place until `shot` hits it, and when it comes to rest."""
-    prop, place_at = PROPS[look.glyph], track(place)
+    prop, place_at, ground = PROPS[look.glyph], scenery.track(place), scenery.ground
     stops = shot.time if shot and shot.hit else math.inf
     falling = CRASH if prop.flies and ground is not None else AFTERMATH
 
@@ -51,22 +52,20 @@ def slipped_past(shot: Outcome, target: Place) -> bool:
     return moves(target) and shot.time > 0.01 and not (shot.hit or shot.blocked)
 
 
-def shot_action(
-    shell: Place, target: Place | None, shot: Outcome, color: str, label: str
-) -> Action:
-    shell_at = track(shell)
-    times = np.append(np.arange(0, shot.time, 1 / SAMPLES_PER_SECOND), shot.time)
+def shot_action(firing: Firing, shot: Outcome, color: str, label: str) -> Action:
+    shell_at, target = firing.shell_at, firing.target
+    times = firing.times_until(shot.time)
     trail, near_miss = shell_at(times), []
     if target is not None and slipped_past(shot, target):
         moment = np.asarray(shot.nearest_time)
-        gap = np.array([shell_at(moment), track(target)(moment)])
+        gap = np.array([shell_at(moment), firing.scenery.track(target)(moment)])
         near_miss = [
-            Mark("line", gap, "ink", f"{rounded_up(shot.miss)} m"),
+            Mark("line", gap, "ink", f"{shot.shown_miss} m"),
             Mark("glyph", gap, "ink", glyph="dot"),
         ]
 
     def marks_at(time: float) -> list[Mark]:
-        if time == 0:
+        if time <= firing.delay:
             return []
         flown, over = trail[times <= time], time >= shot.time
         line = Mark("line", flown, color, label if over else "", trail_of=trail)

@@ -146,3 +146,7 @@ class Borrowed(ABC):
     @abstractmethod
     def borrow(self, name: str, notebook: Mapping[str, object], scene: Scene) -> object:
         pass
+
+    @abstractmethod
+    def passes(self, name: str, notebook: Mapping[str, object]) -> bool | None:
+        """Whether its exercise's judge passes it, or None if no judge can say."""

@@ -1,133 +1,177 @@
-"""How a shot in a toy ends: in its target, a wall or the ground.
-
-Everything that a read-out says about a shot comes from here, with one hit radius, so
-that it cannot contradict the picture or itself.
-"""
+"""How a shot in a toy ends. It is decided here, once, for the picture and the words."""
 
 import math
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from dataclasses import dataclass
+from typing import Literal
 
 import numpy as np
-from numpy.typing import ArrayLike
 
-from ..physics.arguments import Vector, numbers
-from ..physics.flights import Followed, Motion, Route, as_flight, is_followed
-from ..physics.ground import landing_time
-from ..physics.media import Shot
+from ..physics.arguments import Vector
+from ..physics.flights import Motion
+from .places import Place, Scenery, Track, running_time, track
 
-Place = Followed | ArrayLike
-Track = Callable[[Vector], Vector]
+Stop = Literal["hit", "blocked", "landed", "passed", "out of time"]
+Ending = Stop | Literal["out of reach", "held fire"]
+Reaches = Callable[[Vector], object]
 
-ROWS_PER_SECOND = 60
 SAMPLES_PER_SECOND = 120
 NEVER_LANDS = 2.0  # seconds that are shown of such a flight
 LONGEST_SHOT = 30.0
+FLIES_ON = 0.4  # seconds after it has passed its target
+
+SENTENCES = {
+    "hit": "Hit after {time:.2f} s!",
+    "blocked": "The wall stops the shot.",
+    "at once": "Missed. The shot goes straight into the ground.",
+    "out of time": "Time is up after {time:.3g} s, with {miss} m still to go.",
+    "blast": "Missed. It ends {miss} m away, and must be within {radius:g} m.",
+    "above": "Missed. At its nearest it was {miss} m above the target.",
+    "below": "Missed. At its nearest it was {miss} m below the target.",
+    "ahead": "Missed. At its nearest it was {miss} m ahead of the target.",
+    "behind": "Missed. At its nearest it was {miss} m behind the target.",
+    "short": "Missed. At its nearest it was {miss} m short of the target.",
+    "beyond": "Missed. At its nearest it was {miss} m beyond the target.",
+    "": "Missed. At its nearest it was {miss} m from the target.",
+}
+TOO_SLOW = "At this speed, no direction would hit."
+HOPELESS = "No shot can hit it there."
 
 
 @dataclass(frozen=True)
 class Outcome:
+    stop: Stop
+    """What ended the flight."""
     time: float
-    """When the shot ends."""
     point: Vector
-    hit: bool = False
-    blocked: bool = False
     miss: float = math.inf
     """Its least distance from the target's middle."""
     nearest_time: float = 0
+    side: str = ""
+    """Where a miss went, as a key of SENTENCES."""
     out_of_reach: bool = False
-    """No direction could hit at this speed."""
     words: str = ""
 
+    @property
+    def ending(self) -> Ending:
+        return "out of reach" if self.out_of_reach else self.stop
 
-def track(place: Place) -> Track:
-    """Where a point, a flight or a row for each frame is at an array of times."""
-    if is_followed(place):
-        flight = as_flight(place, "a place")
-        return lambda times: flight.position_at(np.minimum(times, flight.duration))
-    rows = np.atleast_2d(numbers(place, "a place"))
-    if rows.ndim != 2 or rows.shape[1] not in (2, 3):
-        raise ValueError("a place must be a point, a flight, or rows of points")
-    clock = np.arange(len(rows)) / ROWS_PER_SECOND
-    return lambda times: np.stack([np.interp(times, clock, c) for c in rows.T], axis=-1)
+    @property
+    def hit(self) -> bool:
+        return self.stop == "hit"
 
+    @property
+    def blocked(self) -> bool:
+        return self.stop == "blocked"
 
-def moves(place: Place) -> bool:
-    return is_followed(place) or numbers(place, "a place").ndim > 1
-
-
-def natural_end(place: Place, ground: float) -> float | None:
-    """When it lands or runs out, or None if it never does."""
-    if isinstance(place, Motion | Shot):
-        return landing_time(place, ground)
-    if isinstance(place, Route):
-        return float(place.times[-1])
-    if is_followed(place):
-        return getattr(place, "duration", None)
-    return (len(np.atleast_2d(numbers(place, "a place"))) - 1) / ROWS_PER_SECOND
+    @property
+    def shown_miss(self) -> float:
+        return rounded_up(self.miss)
 
 
-def follow(
-    shell: Place,
-    target: Place | None,
-    radius: float,
-    until: float,
-    ground: float | None,
-    walls: Sequence[Vector],
-) -> Outcome:
-    until = min(until, LONGEST_SHOT)
-    shell_at = track(shell)
-    times = np.append(np.arange(0, max(until, 1e-9), 1 / SAMPLES_PER_SECOND), until)
-    path = shell_at(times)
-    floor = math.inf if ground is None else sinking(path[:, 1] - ground)
-    wall = min((entering(path, corners) for corners in walls), default=math.inf)
-    end = float(np.interp(min(floor, wall), np.arange(len(times)), times))
-    blocked, point = wall < floor, shell_at(np.asarray(end))
-    if target is None:
-        return Outcome(end, point, blocked=blocked)
+@dataclass(frozen=True)
+class Firing:
+    """The arguments of `Scene.shoot`, and the scenery that the shell flies through."""
 
-    times = np.append(times[: max(np.searchsorted(times, end), 1)], end)
-    target_at = track(target)
-    time, miss = nearest(times, shell_at(times) - target_at(times), radius)
-    then = shell_at(np.asarray(time))
-    if miss <= radius:
-        words = f"Hit after {time:.2f} s!"
-        return Outcome(time, then, True, False, miss, time, words=words)
-    here, soon = target_at(np.array([time, time + 0.01]))
-    side = side_of(then - here, soon - here, ground is not None)
-    if time >= end - 1e-9 and not moves(target):
-        side = "short of"
-    words = f"Missed. At its nearest it was {rounded_up(miss)} m {side} the target."
-    if blocked:
-        words = "The wall stops the shot."
-    elif floor < 1:
-        words = "Missed. The shot goes straight into the ground."
-    hopeless = isinstance(shell, Motion) and not could_reach(shell, target_at, radius)
-    return Outcome(end, point, False, blocked, miss, time, hopeless, words)
+    scenery: Scenery
+    shell: Place
+    target: Place | None
+    radius: float
+    until: float | None
+    delay: float
+    blast: bool
+    reaches: Reaches | None
+
+    @property
+    def shell_at(self) -> Track:
+        return track(self.shell, self.delay)
+
+    def outcome(self) -> Outcome:
+        stop, times = self.flight()
+        if self.target is None:
+            return Outcome(stop, float(times[-1]), self.shell_at(times[-1]))
+        target_at = self.scenery.track(self.target)
+        counted = times[[-1, -1]] if self.blast else times
+        gaps = self.shell_at(counted) - target_at(counted)
+        nearest_time, miss = nearest(counted, gaps, self.radius)
+        end, side = float(times[-1]), ""
+        if miss <= self.radius + 1e-7:
+            stop, end = "hit", nearest_time
+        elif self.blast:
+            stop, side = "blocked" if stop == "blocked" else "landed", "blast"
+        elif stop != "out of time" or nearest_time < end - 1e-9:
+            side = self.side_at(nearest_time, target_at, nearest_time >= end - 1e-9)
+            if stop == "out of time":
+                stop = "passed"
+                if self.until is None and math.isinf(running_time(self.shell)):
+                    shown = max(nearest_time + FLIES_ON, self.delay + NEVER_LANDS)
+                    end = min(end, shown)
+        if stop == "landed" and end - self.delay < 1 / SAMPLES_PER_SECOND:
+            side = "at once"
+        sentence = SENTENCES[side if stop in ("landed", "passed") else stop]
+        words = sentence.format(time=end, miss=rounded_up(miss), radius=self.radius)
+        if hopeless := stop != "hit" and not self.could_reach(target_at):
+            words += f" {HOPELESS if self.reaches else TOO_SLOW}"
+        point = self.shell_at(np.asarray(end))
+        return Outcome(stop, end, point, miss, nearest_time, side, hopeless, words)
+
+    def flight(self) -> tuple[Stop, Vector]:
+        """What would stop the shell if it had no target, and the times up to then."""
+        lands = self.delay + self.scenery.landing(self.shell)
+        ends = min(lands, self.delay + running_time(self.shell))
+        if self.until is not None:
+            ends = min(lands, self.until)
+        elif math.isinf(ends) and self.target is None:
+            ends = self.delay + NEVER_LANDS
+        ends = max(min(ends, LONGEST_SHOT), self.delay)
+        times = self.times_until(ends)
+        path = self.shell_at(times)
+        floor, wall = self.scenery.sinking(path), self.scenery.blocking(path)
+        if math.isinf(steps := min(floor, wall)):
+            return "landed" if ends == lands else "out of time", times
+        end = float(np.interp(steps, np.arange(len(times)), times))
+        return "blocked" if wall < floor else "landed", self.times_until(end)
+
+    def times_until(self, end: float) -> Vector:
+        before = np.arange(self.delay, end, 1 / SAMPLES_PER_SECOND)
+        return np.append(before if len(before) else self.delay, end)
+
+    def side_at(self, time: float, target_at: Track, is_over: bool) -> str:
+        """The one direction that makes up most of the miss, if there is one."""
+        moments = np.array([time, time + 0.01])
+        (shell, onward), (target, soon) = self.shell_at(moments), target_at(moments)
+        up = np.eye(len(shell))[1] * self.scenery.up * (self.scenery.ground is not None)
+        level = 1 - abs(up)
+        axes = [("ahead", "behind", (soon - target) * level), ("above", "below", up)]
+        # A shell that climbs past in front of its target has not fallen short.
+        if is_over or (onward - shell) @ up < 0:
+            outward = (target - self.shell_at(np.asarray(0))) * level
+            axes.append(("beyond", "short", outward))
+        gap = shell - target
+        for more, less, axis in axes:
+            if abs(gap @ axis) > 0.7 * np.linalg.norm(gap) * np.linalg.norm(axis):
+                return more if gap @ axis > 0 else less
+        return ""
+
+    def could_reach(self, target_at: Track) -> bool:
+        radius, shell = self.radius * 1.01, self.shell
+        if self.reaches:
+            middle, turn = target_at(np.asarray(0)), np.linspace(0, 2 * np.pi, 25)
+            rim = np.column_stack([np.cos(turn), np.sin(turn), 0 * turn])
+            points = [middle, *(middle + radius * rim[:, : len(middle)])]
+            return any(self.reaches(point) for point in points)
+        if not isinstance(shell, Motion) or self.blast:
+            return True
+        # All the shells of one speed lie on a sphere that grows, and falls.
+        times = np.geomspace(1e-3, 1e4, 3000)
+        centres = shell.position_at(times) - np.outer(times, shell.velocity)
+        gaps = np.linalg.norm(target_at(self.delay + times) - centres, axis=1)
+        return bool((gaps - np.linalg.norm(shell.velocity) * times <= radius).any())
 
 
-def rounded_up(miss: float) -> str:
+def rounded_up(miss: float) -> float:
     """A near miss must not read as the hit radius."""
-    return f"{math.ceil(miss * 10 - 1e-6) / 10:.1f}"
-
-
-def sinking(heights: Vector) -> float:
-    """After how many steps, with a fraction, a path goes down through zero."""
-    before, after = heights[:-1], heights[1:]
-    for step in np.flatnonzero((before >= 0) & (after < 0))[:1]:
-        return step + before[step] / (before[step] - after[step])
-    return math.inf
-
-
-def entering(path: Vector, corners: Vector) -> float:
-    """After how many steps, with a fraction, a path goes into a box."""
-    steps = np.diff(path[:, :2], axis=0)
-    steps[steps == 0] = 1e-30
-    shares = np.sort((corners[:, np.newaxis] - path[:-1, :2]) / steps, axis=0)
-    inside, out = shares[0].max(axis=1), shares[1].min(axis=1)
-    for step in np.flatnonzero((inside <= out) & (inside <= 1) & (out > 1e-9))[:1]:
-        return step + max(inside[step], 0)
-    return math.inf
+    return math.ceil(miss * 10 - 1e-6) / 10
 
 
 def nearest(times: Vector, gaps: Vector, radius: float) -> tuple[float, float]:
@@ -140,21 +184,3 @@ def nearest(times: Vector, gaps: Vector, radius: float) -> tuple[float, float]:
     step = passes[0] if len(passes) else misses.argmin()
     time = times[step] + shares[step] * (times[step + 1] - times[step])
     return float(time), float(misses[step])
-
-
-def side_of(gap: Vector, heading: Vector, has_up: bool) -> str:
-    lead = gap @ heading / max(float(np.linalg.norm(heading)), 1e-30)
-    rise = gap[1] * has_up
-    if max(abs(lead), abs(rise)) <= np.linalg.norm(gap) / 2:
-        return "from"
-    if abs(lead) > abs(rise):
-        return "ahead of" if lead > 0 else "behind"
-    return "above" if rise > 0 else "below"
-
-
-def could_reach(shell: Motion, target_at: Track, radius: float) -> bool:
-    """All the shells of one speed lie on a sphere that grows, and falls."""
-    times = np.geomspace(1e-3, 1e4, 3000)
-    centres = shell.position_at(times) - np.outer(times, shell.velocity)
-    gaps = np.linalg.norm(target_at(times) - centres, axis=1)
-    return bool((gaps - np.linalg.norm(shell.velocity) * times <= radius * 1.01).any())

@@ -1,5 +1,6 @@
 """One finished picture, as either painter takes it."""
 
+import math
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
@@ -86,7 +87,8 @@ def edge_signs(marks: Sequence[Mark], camera: Camera) -> list[Mark]:
         crowded = any(np.hypot(*(spot - other)) < SIGNS_APART for other in spots)
         if crowded and (len(mark.points) > 1 or mark.glyph in ("ball", "dot")):
             continue
-        x, y = (as_number(float(f"{n:.3g}" if abs(n) < 1 else round(n))) for n in far)
+        # No finer than the picture can show, or rounding errors would be printed.
+        x, y = map(as_number, far.round(max(int(math.log10(camera.scale / 5)), 0)))
         where = " at" if len(mark.points) == 1 else ": out to"
         point = camera.from_pixels(spot[np.newaxis])
         words = f"{name_of(mark) or 'path'}{where} ({x}, {y})"

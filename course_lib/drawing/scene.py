@@ -9,11 +9,14 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from ..physics.arguments import Vector, not_negative, numbers, one_of, positive
-from ..physics.flights import Followed, Traced, as_flight
+from ..physics.flights import Followed, Motion, Traced, as_flight
+from ..physics.ground import landing_time
+from ..physics.media import Shot
 from ..physics.problem import Aim
-from . import actions, outcome
+from . import actions
 from .marks import SIDES, Mark, checked, pen
-from .outcome import NEVER_LANDS, Outcome, Place
+from .outcome import NEVER_LANDS, Ending, Firing, Outcome, Reaches
+from .places import Place, Scenery, moves, running_time, track
 from .props import PROPS
 from .style import SERIES
 
@@ -28,20 +31,24 @@ class Contents:
     """All that has been drawn on a scene."""
 
     ground: float | None
+    y_down: bool = False
     marks: list[Mark] = field(default_factory=list)
-    walls: list[Vector] = field(default_factory=list)
     animations: list[Animation] = field(default_factory=list)
     seconds: float = 0
     plays_at_once: bool = False
     note: str = ""
     caption: str = ""
     result: str = ""
+    ending: Ending | None = None
+    """How the run ends, if the toy is one that can be won."""
+    passes: bool | None = None
+    """Whether the learner's functions pass their checks, once they have played."""
     problem: str = ""
     """Why the toy cannot be played. It takes the place of the read-out."""
 
     def at(self, time: float) -> "Contents":
         """The picture this long after Fire."""
-        scene = Scene(self.ground)
+        scene = Scene(self.ground, self.y_down)
         now = contents(scene)
         now.marks, now.note = self.marks.copy(), self.note
         now.animations = self.animations.copy()
@@ -64,8 +71,9 @@ class Scene:
     "ink" or "grey"; lines and arrows without one take the next that is free.
     """
 
-    def __init__(self, ground: float | None = 0) -> None:
-        self._contents = Contents(ground)
+    def __init__(self, ground: float | None = 0, y_down: bool = False) -> None:
+        self._contents = Contents(ground, y_down)
+        self._scenery = Scenery(ground, -1 if y_down else 1)
 
     def path(
         self,
@@ -81,7 +89,7 @@ class Scene:
         One that never lands is drawn for two seconds, and ends in an arrowhead.
         """
         end = self._end_of(flight) if until is None else until
-        until = NEVER_LANDS if end is None else end
+        until = NEVER_LANDS if math.isinf(end) else end
         color = color or self._free_color(label)
         flight = as_flight(flight, "flight")
         times = np.linspace(0, until, POINTS_ON_A_PATH)
@@ -89,7 +97,7 @@ class Scene:
             times = np.union1d(times, turns)
         points = flight.position_at(times)
         self.line(points, label=label, color=color)
-        if end is None:
+        if math.isinf(end):
             self._arrowhead(points, color)
         if dots is not None:
             count = min(int(until / positive(dots, "dots") + 1e-9), 500)
@@ -145,7 +153,7 @@ class Scene:
             ],
             "a wall",
         )
-        self._contents.walls.append(outline[::2])
+        self._scenery.walls.append(outline[::2])
         self._contents.marks.append(Mark("area", outline, "stone", label))
 
     def dots(
@@ -204,15 +212,15 @@ class Scene:
         """
         look = checked(
             "glyph",
-            outcome.track(place)(np.zeros(1)),
+            track(place)(np.zeros(1)),
             color or PROPS[one_of(name, "name", PROPS)].color,
             label,
             direction,
             glyph=one_of(name, "name", PROPS),
             size=None if size is None else positive(size, "size"),
         )
-        if hit_by or outcome.moves(place):
-            self._play(*actions.prop_action(look, place, hit_by, self._contents.ground))
+        if hit_by or moves(place):
+            self._play(*actions.prop_action(look, place, hit_by, self._scenery))
         else:
             self._contents.marks.append(look)
 
@@ -223,27 +231,41 @@ class Scene:
         *,
         radius: float = 1,
         until: float | None = None,
+        delay: float = 0,
+        blast: bool = False,
+        reaches: Reaches | None = None,
         label: str = "",
         color: str = "blue",
     ) -> Outcome:
         """On Fire, fly a shell until it hits, lands, meets a wall or gets to `until`.
 
         It hits if it passes within `radius` of `at`. Both are places, as for `prop`.
+        With `blast`, only where it ends counts. It leaves `delay` seconds after Fire.
+        `reaches(point)` says whether any shot that the player can make gets there.
         """
-        if until is None:
-            end = self._end_of(shell)
-            until = NEVER_LANDS if end is None else end
-        shot = outcome.follow(
+        firing = Firing(
+            self._scenery,
             shell,
             at,
             positive(radius, "radius"),
-            not_negative(until, "until"),
-            self._contents.ground,
-            self._contents.walls,
+            None if until is None else not_negative(until, "until"),
+            not_negative(delay, "delay"),
+            blast,
+            reaches,
         )
-        flight = actions.shot_action(shell, at, shot, pen(color), str(label))
+        shot = firing.outcome()
+        flight = actions.shot_action(firing, shot, pen(color), str(label))
         self._play(flight, shot.time + actions.AFTERMATH)
+        if at is not None and self._contents.ending != "hit":
+            self._contents.ending = shot.ending
         return shot
+
+    def hold_fire(self, could_hit: object) -> str:
+        """End the run with no shot, and give the read-out that says so."""
+        self._contents.ending = "held fire" if could_hit else "out of reach"
+        if could_hit:
+            return "Your function holds its fire, but there is a shot that hits."
+        return "Your function holds its fire. There is no exact shot."
 
     def animate(self, seconds: float) -> Callable[[Animation], Animation]:
         """Decorates `draw(scene, time)`, which Fire plays for at least this long."""
@@ -257,9 +279,13 @@ class Scene:
 
         return decorate
 
-    def result(self, words: str) -> None:
-        """The read-out once all that Fire set going has ended."""
+    def result(self, words: str, ending: Ending | None = None) -> None:
+        """The read-out once all that Fire set going has ended.
+
+        A toy that is won by some other rule than a shot's also gives its `ending`.
+        """
         self._contents.result = str(words)
+        self._contents.ending = ending or self._contents.ending
 
     def fly(
         self, points: ArrayLike, dt: float, *, label: str = "", color: str = "orange"
@@ -276,8 +302,10 @@ class Scene:
             lambda scene, time: contents(scene).marks.extend(action(time))
         )
 
-    def _end_of(self, flight: Place) -> float | None:
-        return outcome.natural_end(flight, self._contents.ground or 0)
+    def _end_of(self, flight: Followed) -> float:
+        if isinstance(flight, Motion | Shot):
+            return landing_time(flight, self._contents.ground or 0) or math.inf
+        return running_time(flight)
 
     def _arrowhead(self, points: Vector, color: str) -> None:
         along = np.diff(points[-2:], axis=0)

@@ -12,9 +12,12 @@ from .controls import Borrowed, Grip, Handle, Range, Slider, Values
 from .film import SPARING, Json, film, frame_times
 from .marks import Mark
 from .scene import Contents, Scene, contents
+from .signatures import signature_of
 
 Draw = Callable[..., str | None]
 
+PASSES = "✓ Your {name} passes its check."
+FAILS = "✗ Your {name} does not pass its check yet."
 LOWEST_REFITTING = 260  # pixels; a flat first picture must leave room for a tall one
 
 
@@ -25,7 +28,7 @@ class Toy:
         self, draw: Draw, stage: Stage, drag_from: ArrayLike | None = None
     ) -> None:
         self.draw, self.stage = draw, stage
-        arguments = inspect.signature(draw).parameters
+        arguments = signature_of(draw).parameters
         defaults = {name: argument.default for name, argument in arguments.items()}
         self.sliders = [n for n, d in defaults.items() if isinstance(d, Slider)]
         self.ranges = {name: Range.of(name, defaults[name]) for name in self.sliders}
@@ -90,7 +93,8 @@ class Toy:
         notebook: Mapping[str, object] | None = None,
     ) -> Contents:
         """Call the drawing function. Its read-out becomes the caption."""
-        values, scene = self._complete(values), Scene(self.stage.ground)
+        values = self._complete(values)
+        scene = Scene(self.stage.ground, self.stage.y_down)
         if notebook is None:
             notebook = getattr(inspect.unwrap(self.draw), "__globals__", {})
         arguments: dict[str, object] = {name: values[name] for name in self.sliders}
@@ -105,7 +109,19 @@ class Toy:
         except Exception:
             if not drawn.problem:  # else this is only what followed from it
                 raise
-        return replace(drawn.at(0), caption=drawn.problem) if drawn.problem else drawn
+        if drawn.problem:
+            return replace(drawn.at(0), caption=drawn.problem)
+        if fired:
+            self._add_verdicts(drawn, notebook)
+        return drawn
+
+    def _add_verdicts(self, drawn: Contents, notebook: Mapping[str, object]) -> None:
+        """One run cannot show that a function is right, so only its judge says so."""
+        for name, wanted in self.borrowed.items():
+            if (passes := wanted.passes(name, notebook)) is not None:
+                verdict = (PASSES if passes else FAILS).format(name=name)
+                drawn.result = f"{drawn.result or drawn.caption} {verdict}".strip()
+                drawn.passes = passes and drawn.passes is not False
 
     def _complete(self, values: Values) -> Values:
         given = self.start | dict(values)

@@ -1,4 +1,4 @@
-"""Why a turret lost a wave: said only if it is true of every shell that it fired."""
+"""Why a turret lost a wave: said only if true of each shot at a target in reach."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import replace
@@ -37,7 +37,8 @@ EVERY_PART = (
 CAUSES: list[tuple[Callable[[Sight, Order], bool], str]] = [
     (
         partial(hits_with, lambda yaw, pitch, s: (radians(yaw), radians(pitch), s)),
-        "Every shell would hit if the angles were degrees: return radians.",
+        "Every shot at a target in reach would hit if the angles were degrees: "
+        "return radians.",
     ),
     (
         partial(hits_with, lambda *velocity: as_order(velocity)),
@@ -53,27 +54,32 @@ CAUSES: list[tuple[Callable[[Sight, Order], bool], str]] = [
     ),
     (
         partial(hits_if, {"max_speed": inf}),
-        "Every shell would hit from a stronger gun. The flight time sets the speed.",
+        "Every shot at a target in reach would hit from a stronger gun. The flight "
+        "time sets the speed.",
     ),
     (
         partial(hits_if, {"wall_height": -inf}),
-        "Every shell would hit if there were no wall: some need a higher arc.",
+        "Every shot at a target in reach would hit if there were no wall. Some need "
+        "a higher arc.",
     ),
     (
         partial(hits_if, {"time_left": 8}),
-        "Every shell would hit if its target stayed: some need a quicker arc.",
+        "Every shot at a target in reach would hit if that target stayed. Some need "
+        "a quicker arc.",
     ),
     (
         partial(hits_if, {"damping": 0}),
-        "Every shell would hit with no damping: use the engine's P and Q.",
+        "Every shot at a target in reach would hit with no damping. Use the engine's "
+        "P and Q.",
     ),
     (
         partial(hits_if, {"acceleration": STILL}),
-        "Every shell would hit if its target did not accelerate.",
+        "Every shot at a target in reach would hit if that target did not accelerate.",
     ),
     (
         partial(hits_if, {"velocity": STILL, "acceleration": STILL}),
-        "Every shell would hit if its target stood still: lead it.",
+        "Every shot at a target in reach would hit if that target stood still: "
+        "lead it.",
     ),
     (
         partial(pays_for_drop, (0, 0, 0)),
@@ -91,8 +97,8 @@ CAUSES: list[tuple[Callable[[Sight, Order], bool], str]] = [
     (partial(pays_for_drop, (-0.5, -0.5, -0.5)), EVERY_PART),
 ]
 LEADS = {
-    "behind": "Every shell that missed passed behind its target.",
-    "ahead": "Every shell that missed passed ahead of its target.",
+    "behind": "Every miss of a target in reach passed behind it.",
+    "ahead": "Every miss of a target in reach passed ahead of it.",
 }
 
 

@@ -180,6 +180,8 @@ def describe_miss(sight: Sight, path: Any, nearest_in_time: float) -> tuple[str,
             f"Too slow: it needed {time:.2f} s, and the target left after {left:g} s.",
             "",
         )
+    least = HIT_RADIUS + 0.1  # a near miss must not read as a hit
+    miss, nearest_in_time = max(miss, least), max(nearest_in_time, least)
     if time > left:
         return (
             f"Missed: it was {nearest_in_time:.1f} m away, at best, before the target "
@@ -187,7 +189,7 @@ def describe_miss(sight: Sight, path: Any, nearest_in_time: float) -> tuple[str,
             "",
         )
     heading = sight.velocity + sight.acceleration * time
-    if abs(gap @ heading) <= 0.7 * miss * math.hypot(*heading):
+    if abs(gap @ heading) <= 0.7 * math.hypot(*gap) * math.hypot(*heading):
         return f"Missed: {miss:.1f} m from the target.", ""
     if gap @ heading < 0:
         return f"Missed: {miss:.1f} m behind the target.", "behind"

@@ -9,6 +9,7 @@ from itertools import combinations
 import numpy as np
 
 from ..checking.verdict import sentences
+from ..drawing.outcome import rounded_up
 from .battle import Battle, Shell, carry_out, pitch_is_allowed
 from .battlefield import Array, Creep, Field
 
@@ -73,29 +74,24 @@ def facts_and_cause(battle: Battle, shell: Shell) -> tuple[str, str]:
         return f"A hill stopped it, {point[1]:.0f} m up.", ""
 
     def distance(creep: Creep) -> float:
-        return math.dist(point, creep.position_at(flown))
-
-    dead = {n for n, by in battle.victims().items() if by.lands <= shell.lands}
-
-    def unlikeliness(creep: Creep) -> tuple[bool, bool, float]:
-        return (
-            distance(creep) > shell.field.blast,
-            creep.number in dead,
-            distance(creep),
-        )
+        return math.dist(point, creep.position)
 
     # An order does not say whom it is for. Without evidence, we speak of a creep that
-    # the blast would have got, or else of the nearest that is still alive.
+    # the blast would have got, or else of the nearest that is still on the road.
     meant, changes = exact_for(shell)
-    creep = meant or min(shell.field.creeps, key=unlikeliness)
-    if distance(creep) > shell.field.blast:
-        cause = "The aim is exact for a simpler game." if changes else ""
-        return missed(point, creep.after(flown), bool(meant)), sentences(
-            cause, *changes
-        )
-    if creep.number in dead:
-        return f"Wasted: another shell had already got creep {creep.number}.", ""
-    return f"Too late: creep {creep.number} got to the gate first.", ""
+    dead = {n for n, by in battle.victims().items() if by.lands <= shell.lands}
+    for creep in [meant] if meant else shell.field.creeps:
+        if distance(creep.after(flown)) > shell.field.blast:
+            continue
+        if creep.number in dead:
+            return f"Wasted: another shell had already got creep {creep.number}.", ""
+        return f"Too late: creep {creep.number} got to the gate first.", ""
+    cause = sentences("The aim is exact for a simpler game." * bool(changes), *changes)
+    living = [c for c in battle.wave.on_road(shell.lands) if c.number not in dead]
+    if not living:
+        return "Missed: no creep was left on the road.", cause
+    aimed_at = [c for c in living if meant and c.number == meant.number]
+    return missed(point, min(aimed_at or living, key=distance), bool(aimed_at)), cause
 
 
 def why_it_jammed(shell: Shell) -> str:
@@ -110,7 +106,7 @@ def why_it_jammed(shell: Shell) -> str:
 
 def missed(point: Array, creep: Creep, was_meant: bool) -> str:
     """Where a shell fell, from where the creep was at that moment."""
-    miss = math.ceil(math.dist(creep.position, point) * 10) / 10
+    miss = rounded_up(math.dist(creep.position, point))
     whom = f"creep {creep.number}" if was_meant else "the nearest creep"
     along = np.arange(0, creep.road.length, 0.2)
     gaps = np.linalg.norm(creep.road.point_at(along) - point, axis=1)

@@ -99,7 +99,7 @@ def play_on(scene: Scene, battle: Battle) -> None:
     scene.animate(seconds)(draw)
     misses = [s for s in battle.shells if not destroyed_by(battle, s)]
     told = [numbered(battle, shell) for shell in misses[: 3 if len(misses) < 4 else 1]]
-    scene.result(" ".join([summary(battle), *told]))
+    scene.result(" ".join([summary(battle), *told]), "hit" if battle.held else "landed")
 
 
 def numbered(battle: Battle, shell: Shell) -> str:

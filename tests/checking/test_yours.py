@@ -1,10 +1,12 @@
 """A toy that the learner's function drives."""
 
 import sys
+from types import SimpleNamespace
 
 import pytest
 
 from course_lib.checking import yours
+from course_lib.checking.checker import judges_used
 from course_lib.drawing.camera import Stage
 from course_lib.drawing.toy import Toy
 
@@ -57,3 +59,19 @@ def test_an_endless_loop_stops_itself(monkeypatch):
     frame = first_frame("def height(time):\n    while True:\n        time += 1")
     assert "the loop can ever end" in frame["words"]
     assert sys.gettrace() is tracer
+
+
+def test_only_the_exercises_own_judge_praises_a_function(monkeypatch):
+    shell = SimpleNamespace(execution_count=1)
+    monkeypatch.setattr(yours, "get_ipython", lambda: shell)
+    monkeypatch.delitem(judges_used, "height", raising=False)
+    names = {}
+    exec(f"{NOTEBOOK}\nrate = 2\ndef height(time): return rate * time", names)
+    toy = Toy(names["draw"], Stage())
+    assert toy.drawing({}, fired=True).passes is None
+    monkeypatch.setitem(judges_used, "height", lambda height: height(5) == 10)
+    assert toy.drawing({}, fired=True).passes is True
+    assert toy.drawing({}).passes is None
+    names["rate"], shell.execution_count = 3, 2  # another cell, with no new check
+    drawn = toy.drawing({}, fired=True)
+    assert drawn.passes is False and drawn.result.startswith("Played. ✗")

@@ -61,6 +61,42 @@ def test_reach_counts_the_hit_radius(height, hopeless):
     assert Scene().shoot(SHOT, at=(0, height), radius=1).out_of_reach == hopeless
 
 
+def test_the_ground_is_at_the_foot_of_a_screen():
+    shell = Motion((0, 600), (100, -490), (0, 980))
+    assert Scene(600, y_down=True).shoot(shell, at=(80, 521.6)).hit
+    low = Scene(600, y_down=True).shoot(shell, at=(50, 400))
+    assert (low.stop, low.time, low.side) == ("landed", pytest.approx(1), "below")
+
+
+def test_with_no_ground_or_no_gravity_a_shot_flies_on_to_its_target():
+    deep = Scene(None).shoot(Motion((0, 0), (10, 4.8), (0, -9.8)), at=(20, -10))
+    assert (deep.ending, deep.time) == ("hit", pytest.approx(2))
+    straight = Scene().shoot(Motion((0, 0), (10, 2)), at=(30, 6))
+    assert (straight.ending, straight.time) == ("hit", pytest.approx(3))
+
+
+@pytest.mark.parametrize(
+    ("target", "options", "ending", "time"),
+    [
+        ((30, 5), {}, "passed", 3.4),
+        ((30, 0), {"until": 2}, "out of time", 2),
+        ((400, 0), {}, "out of time", 30),
+        (Motion((5, 0), (11, 0)), {}, "out of reach", 2),
+        ((30, 5), {"reaches": lambda point: point[1] < 3.9}, "out of reach", 3.4),
+        ((30, 5), {"reaches": lambda point: point[1] < 4.1}, "passed", 3.4),
+        (Motion((-10, 0), (20, 0)), {"delay": 1, "until": 3}, "out of reach", 3),
+        ((30, 0), {"delay": 1}, "hit", 4),
+        ((30, 0), {"blast": True, "until": 4}, "landed", 4),
+        ((40.9, 0), {"blast": True, "until": 4}, "hit", 4),
+    ],
+)
+def test_each_ending(target, options, ending, time):
+    scene = Scene(None)
+    shot = scene.shoot(Motion((0, 0), (10, 0)), at=target, **options)
+    assert shot.ending == contents(scene).ending == ending
+    assert shot.time == pytest.approx(time)
+
+
 def drawn_path(flight, until=None):
     scene = Scene()
     scene.path(flight, until)

@@ -10,6 +10,7 @@ from in_process import EXERCISES, answer_from, run_lesson
 
 from course_lib import Motion, aim_with_least_speed, aim_with_speed, aim_with_time
 from course_lib.arena import as_order, play, wave
+from course_lib.checking.checker import assess, course_judge
 from course_lib.engines import GODOT_3D
 from course_lib.games import firing_range
 
@@ -175,3 +176,11 @@ def test_a_strong_shot_at_a_target_out_of_reach_is_told_to_hold_fire():
     sight = next(filter(firing_range.is_out_of_reach, wave(2)))
     order = aimed_at(sight.position_at(4), 4)
     assert order[2] > 30 and "hold fire" in firing_range.fire(sight, order).report
+
+
+def test_what_is_said_of_every_shot_leaves_out_targets_that_are_out_of_reach():
+    def fixed_time(sight):
+        return as_order(sight.position_at(2.5) / 2.5 + (0, 9.8 * 2.5 / 2, 0))
+
+    message = assess(fixed_time, course_judge("level_2_turret")).message
+    assert "Every shot at a target in reach would hit if that target stayed" in message

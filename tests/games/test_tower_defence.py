@@ -194,7 +194,14 @@ def test_every_report_is_true_of_a_wild_commander():
                 return math.dist(road.position_at(walked(creep)), point)
 
             dead = {n for n, by in fought.victims().items() if by.lands < shell.lands}
-            alive = [creep for creep in shell.field.creeps if creep.number not in dead]
+            alive = [
+                creep.after(shell.ordered)
+                for creep, enters in zip(wave.creeps, wave.entrances)
+                if creep.number not in dead and enters <= shell.lands < creep.time_left
+            ]
+            if "no creep" in words:
+                assert not alive
+                continue
             creep = min(alive or shell.field.creeps, key=miss_of)
             if named := re.search(r"creeps? (\d+)", words):
                 creep = wave.creeps[int(named[1]) - 1].after(shell.ordered)
@@ -214,6 +221,11 @@ def test_every_report_is_true_of_a_wild_commander():
                 assert words.startswith("Too late") == gone
                 assert words.startswith("Hit") == bool(destroyed_by(fought, shell))
     assert seen == {"Hit", "Missed:", "Jammed:", "Wasted:", "Too", "A"}
+
+
+def test_a_creep_that_has_left_the_road_is_not_the_nearest():
+    fought = fight(make_wave(2, 2), lesson("buggy_turning_commander"))
+    assert re.search(r"13\.[89] m .* the nearest", report(fought, fought.shells[7]))
 
 
 def test_a_creep_that_was_destroyed_never_gets_to_the_gate():
