@@ -8,7 +8,7 @@ import sympy
 
 from .attempt import Attempt
 from .verdict import NotYet, sentences
-from .wording import SYMBOL_IN_CODE, short
+from .wording import SYMBOL_IN_CODE, decimal_comma, short
 
 TRUTH = (bool, np.bool_, sympy.logic.boolalg.BooleanAtom)
 
@@ -36,7 +36,7 @@ def as_numbers(value: Any, shape: tuple[int, ...], wanted: str) -> Any:
         if any(want not in (size, -1) for size, want in sizes):
             raise TypeError
     except (TypeError, ValueError, OverflowError):
-        raise NotYet(asked) from None
+        raise NotYet(sentences(asked, "" if shape else decimal_comma(value))) from None
     if not np.isfinite(array).all():
         raise NotYet(
             "A nan or an inf is what numpy gives when there is no answer, as in "

@@ -7,13 +7,15 @@ import warnings
 from collections.abc import Callable
 from contextlib import redirect_stderr, redirect_stdout
 from dataclasses import is_dataclass
+from functools import partial
 from typing import Any
 
 import numpy as np
 
-from .guards import FirstLines, Interrupted, OutOfTime, time_limit
+from ..drawing.signatures import signature_of
+from .guards import FirstLines, Interrupted, OutOfTime, run_within
 from .verdict import NotAttempted, NotYet, TooSlow, sentences
-from .wording import advice, file_of, short, summary, whereabouts
+from .wording import advice, in_helper, short, summary, whereabouts
 
 STILL_DOTS = "Put your code in place of the three dots, then run the cell again."
 PATIENCE = 30  # seconds for one call
@@ -62,7 +64,7 @@ class Attempt:
 
     def argument_names(self, arguments: tuple[Any, ...], keywords: Any) -> list[str]:
         try:
-            signature = inspect.signature(self.function)
+            signature = signature_of(self.function)
         except ValueError:  # some built-in functions have none
             return []
         try:
@@ -74,15 +76,14 @@ class Attempt:
             ) from None
 
     def run(self, arguments: tuple[Any, ...], keywords: dict[str, Any]) -> Any:
-        printed = FirstLines()
+        printed, call = FirstLines(), partial(self.function, *arguments, **keywords)
         try:
             with (
                 redirect_stdout(printed),
                 redirect_stderr(printed),
                 warnings.catch_warnings(action="ignore"),
-                time_limit(self.patience, file_of(self.function)),
             ):
-                return self.function(*arguments, **keywords)
+                return run_within(self.patience, call)
         except NotImplementedError:
             raise NotAttempted("Write your code, then run the cell again.") from None
         except BaseException as error:
@@ -92,13 +93,14 @@ class Attempt:
 
     def stopped_by(self, error: BaseException, printed: str) -> BaseException:
         where = whereabouts(error, self.function)
+        stuck = sentences(where, in_helper(error, self.function))
         endless = "If that is in a loop, see whether the loop can ever end."
         if isinstance(error, KeyboardInterrupt):
-            said = sentences(f"You interrupted {self.call}.", where, where and endless)
+            said = sentences(f"You interrupted {self.call}.", stuck, stuck and endless)
             return Interrupted(f"{said}\nIt printed:\n{printed}" if printed else said)
         if isinstance(error, OutOfTime):
             late = f"{self.call} gave no answer in {self.patience:g} s."
-            return TooSlow(sentences(late, where, endless))
+            return TooSlow(sentences(late, stuck, endless))
         stopped = f"{self.call} stopped with {summary(error)}."
         return NotYet(sentences(stopped, where, advice(error)))
 

@@ -36,7 +36,7 @@ def value_of(formula: Formula, case: Case) -> Any:
     """A wrong formula may well have no value for some cases."""
     try:
         value = formula(*case)
-    except (ArithmeticError, ValueError, TypeError):
+    except (ArithmeticError, IndexError, ValueError, TypeError):
         return NO_ANSWER
     return value if value is None or np.isfinite(value).all() else NO_ANSWER
 

@@ -4,16 +4,18 @@ import math
 import re
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
+from numbers import Real
 from typing import Any
 
 import numpy as np
 import sympy
+from IPython.core.getipython import get_ipython
 
 from .answers import TRUTH, given_value
 from .cases import Case, Span, seeded
 from .diagnosis import Formula, Mistake, fits, naming
 from .verdict import Judge, NotYet, sentences
-from .wording import short
+from .wording import decimal_comma, short
 
 SPELLINGS = {"Deltat": "dt", "deltat": "dt", "Δt": "dt", "θ": "theta"}
 USE_EQ = (
@@ -48,19 +50,14 @@ class Expression(Judge):
             else f"With {at}, your expression has no real value; the right one gives "
             f"{right}."
         )
+        used = {plain(symbol.name) for symbol in expression.free_symbols}
+        missing = [name for name in self.symbols if plain(name) not in used]
         known = naming(
             why
             for formula, why in self.mistakes
             if fits(formula, points, got.__getitem__, same)
         )
-        used = {plain(symbol.name) for symbol in expression.free_symbols}
-        if missing := ", ".join(s for s in self.symbols if plain(s) not in used):
-            known = known or (
-                f"Your answer does not change with {missing}. If you did write those "
-                "names, another cell may have given them numbers: run the cell that "
-                "makes them symbols again."
-            )
-        raise NotYet(sentences(facts, known))
+        raise NotYet(sentences(facts, overwritten(missing) or known or unused(missing)))
 
     def read(self, answer: Any) -> sympy.Expr:
         names = ", ".join(self.symbols)
@@ -92,6 +89,30 @@ class Expression(Judge):
             return complex(math.nan)
 
 
+def overwritten(missing: Sequence[str]) -> str:
+    """With a number in a symbol's place, the right formula can look like a mistake."""
+    names = getattr(get_ipython(), "user_ns", {})
+    lost = ", ".join(
+        f"{name} = {short(names[name])}"
+        for name in missing
+        if isinstance(names.get(name), Real)
+    )
+    return lost and (
+        f"In this notebook {lost} now, so your formula cannot use that as a symbol. "
+        "Give your own numbers longer names, run the cell that makes the symbols "
+        "again, and then the cells from there to here."
+    )
+
+
+def unused(missing: Sequence[str]) -> str:
+    listed = ", ".join(missing)
+    return listed and (
+        f"Your answer does not change with {listed}. If you did write those names, "
+        "another cell may have given them numbers: run the cell that makes them "
+        "symbols again."
+    )
+
+
 def plain(name: str) -> str:
     """So that a symbol of the learner's own, such as v0 or dt, is the lesson's."""
     letters = re.sub(r"[\\_{} ]", "", name)
@@ -115,7 +136,7 @@ def tip(answer: object) -> str:
         return "Pick one item of the list."
     if isinstance(answer, list):
         return sentences("sp.solve gives [] when it finds no solution.", USE_EQ)
-    return USE_EQ if isinstance(answer, TRUTH) else ""
+    return USE_EQ if isinstance(answer, TRUTH) else decimal_comma(answer)
 
 
 def same(got: complex, value: object) -> bool:

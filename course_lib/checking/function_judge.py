@@ -1,13 +1,14 @@
 """Judging a function by what it returns for many cases."""
 
-import inspect
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import cache, cached_property, partial
+from inspect import Parameter
 from typing import Any
 
 import numpy as np
 
+from ..drawing.signatures import signature_of
 from .answers import ask, given_function, why_none
 from .attempt import Attempt
 from .cases import Case
@@ -45,8 +46,13 @@ class Function(Judge):
     places: int = 1
     """The fewest decimal places to which an answer may be rounded."""
     difference: Formula = np.subtract
+    others: Callable[..., Sequence[Any]] = lambda *_: ()
+    """Further right answers to a case, where the task leaves a choice."""
     describe: Callable[..., NotYet] | None = None
-    """From a wrong answer and its case, makes more facts or a picture."""
+    """From a wrong answer and its case, makes more facts or a picture.
+
+    It never gives a reason, since one case cannot bear one out.
+    """
 
     def __call__(self, answer: object) -> str:
         function = given_function(answer)
@@ -60,10 +66,10 @@ class Function(Judge):
 
     @cached_property
     def arguments(self) -> list[Case]:
-        kinds = inspect.signature(self.right).parameters.values()
+        kinds = signature_of(self.right).parameters.values()
 
-        def typed(value: Any, kind: inspect.Parameter) -> Any:
-            if kind.annotation in (int, str):
+        def typed(value: Any, kind: Parameter) -> Any:
+            if kind.annotation in (int, "int") or isinstance(value, str):
                 return value
             return np.array(value, float) if isinstance(value, tuple) else float(value)
 
@@ -71,7 +77,7 @@ class Function(Judge):
 
     def verify(self, function: Attempt, got: Any, case: Case) -> None:
         right = self.right(*case)
-        if not self.same(got, right):
+        if not any(self.same(got, one) for one in (right, *self.others(*case))):
             fault = self.describe(got, *case) if self.describe else NotYet("")
             yours, true = short(got), short(np.asarray(right))
             facts = f"{function.call} returned {yours}, not {true}."
@@ -100,6 +106,14 @@ class Function(Judge):
             axis=0,
         )
 
+    def reasons(self, cases: Sequence[Case], answer: Callable[[int], Any]) -> list[str]:
+        """Those mistakes that the answers to all of the cases bear out."""
+        return [
+            why
+            for formula, why in self.mistakes
+            if fits(formula, cases, answer, self.same)
+        ]
+
     def diagnose(self, function: Attempt, failed: int) -> str:
         # Another Attempt, so that the first still tells of the call that failed.
         again = Attempt(function.function, PATIENCE_FOR_REASONS)
@@ -117,15 +131,11 @@ class Function(Judge):
         def answer(number: int) -> Any:
             return theirs(*cases[number])
 
-        names = list(inspect.signature(self.right).parameters)[: len(cases[0])]
+        names = list(signature_of(self.right).parameters)[: len(cases[0])]
         try:
             if fits(lambda *_: None, cases, answer, self.same):
                 return sentences("It returns None every time.", why_none(function))
-            if known := naming(
-                why
-                for formula, why in self.mistakes
-                if fits(formula, cases, answer, self.same)
-            ):
+            if known := naming(self.reasons(cases, answer)):
                 return known
             ignored = [
                 name
@@ -149,8 +159,6 @@ class Shot(Function):
 
     trial: Callable[..., object]
     """Takes the answer and its case, and raises NotYet with what went wrong."""
-    others: Callable[..., Sequence[Any]] = lambda *_: ()
-    """Further right answers, which may miss a little once they are rounded."""
     impossible: str = ""
     """Why the answer must be None, in the cases where `right` returns that."""
 

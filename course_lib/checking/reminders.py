@@ -74,6 +74,16 @@ def caret_for_power(result: Any) -> None:
         )
 
 
+def comma_before_zero(result: Any) -> None:
+    """2,54 gets as far as the checker, but 2,05 is not Python at all."""
+    error = result.error_before_exec
+    if "leading zeros" in str(error) and re.search(r"\d,0\d", error.text or ""):
+        say(
+            "This cell has a comma inside a number.",
+            "For a decimal point, write a dot: 1.05, not 1,05. Thousands need no mark.",
+        )
+
+
 def replaced_symbol(result: Any) -> None:
     shell, sympy = get_ipython(), sys.modules.get("sympy")
     if not (shell and sympy):
@@ -123,6 +133,7 @@ def install() -> None:
         skipped_cell,
         symbol_used_as_number,
         caret_for_power,
+        comma_before_zero,
         replaced_symbol,
         replaced_parameter,
     ):

@@ -1,5 +1,6 @@
 """Values and errors, in words that a learner can read."""
 
+import dis
 import linecache
 import reprlib
 import traceback
@@ -8,6 +9,8 @@ from numbers import Real
 
 import numpy as np
 import sympy
+
+from .guards import is_learners
 
 SYMBOL_IN_CODE = (
     "Short names such as g and t are the lesson's sympy symbols, not numbers. "
@@ -18,7 +21,12 @@ NO_SUCH_VALUE = (
     "number. Either the formula is wrong, or this case needs a test first."
 )
 DOT_PRODUCT = "For a dot product, write a @ b, and not a * b."
+DECIMAL_POINT = (
+    "In Python a comma separates two numbers. For a decimal point, write a dot: "
+    "1.5, not 1,5."
+)
 POWER = "In Python a power is written **, not ^."
+NO_BRACKETS = "That is a value, not a function, so write it with no () after it."
 # By a part of Python's own report.
 ADVICE = {
     "NameError": "Check the spelling, and that a cell in this notebook defines it "
@@ -27,9 +35,10 @@ ADVICE = {
     "truth value of Relational": SYMBOL_IN_CODE,
     "ZeroDivisionError": "If that can be zero, test for it before you divide.",
     "math domain error": NO_SUCH_VALUE,
-    "expected a nonnegative": NO_SUCH_VALUE,
-    "object is not callable": "Python took a value for a function. To multiply, "
-    "write a * before the bracket; to index, use square brackets.",
+    "ValueError: expected a ": NO_SUCH_VALUE,
+    "object is not callable": "Round brackets after a value call it, as if it were a "
+    "function. If you meant to multiply, write a * before them. If you meant to pick "
+    "an item, use square brackets.",
     "NoneType": "A value there is None, as from a function that has no answer to give. "
     "Test it with `is None` before you use it.",
     "rank-1 array": f"Each term for np.roots must be one number. {DOT_PRODUCT}",
@@ -72,7 +81,27 @@ def summary(error: BaseException) -> str:
 
 
 def advice(error: BaseException) -> str:
+    if "object is not callable" in summary(error) and passed_nothing(error):
+        return NO_BRACKETS
     return next((tip for sign, tip in ADVICE.items() if sign in summary(error)), "")
+
+
+def passed_nothing(error: BaseException) -> bool:
+    """Whether the step that failed was a call with empty brackets."""
+    last = error.__traceback__
+    while last and last.tb_next:
+        last = last.tb_next
+    return last is not None and any(
+        (step.offset, step.opname, step.arg) == (last.tb_lasti, "CALL", 0)
+        for step in dis.get_instructions(last.tb_frame.f_code)
+    )
+
+
+def decimal_comma(value: object) -> str:
+    """Python reads 2,54 as a pair, and a whole number in it gives that away."""
+    if isinstance(value, tuple) and len(value) > 1 and int in map(type, value):
+        return DECIMAL_POINT
+    return ""
 
 
 def file_of(function: object) -> str | None:
@@ -92,3 +121,17 @@ def whereabouts(error: BaseException, function: object) -> str:
     if code := linecache.getline(file, lines[-1]).strip()[:100]:
         return f"It was on line {lines[-1]} ({code})."
     return f"It was on line {lines[-1]}."
+
+
+def in_helper(error: BaseException, function: object) -> str:
+    """Which line of another cell was running, if this function had called into one."""
+    steps = [
+        step for step in traceback.walk_tb(error.__traceback__) if is_learners(step[0])
+    ]
+    if not steps or steps[-1][0].f_code.co_filename == file_of(function):
+        return ""
+    frame, line = steps[-1]
+    name = frame.f_code.co_qualname.partition(".")[0]
+    if code := linecache.getline(frame.f_code.co_filename, line).strip()[:100]:
+        return f"Inside {name}, it was on line {line} ({code})."
+    return f"Inside {name}, it was on line {line}."

@@ -1,4 +1,6 @@
 import contextlib
+import functools
+import sys
 from unittest import mock
 
 import numpy as np
@@ -6,10 +8,10 @@ import pytest
 import sympy
 
 from course_lib import aim_with_speed
-from course_lib.checking import checker
+from course_lib.checking import checker, expression_judge, reminders
 from course_lib.checking.attempt import Attempt
 from course_lib.checking.guards import FirstLines
-from course_lib.checking.verdict import NotYet
+from course_lib.checking.verdict import NotYet, TooSlow
 from course_lib.drawing import output
 from course_lib.lesson import check
 
@@ -89,6 +91,109 @@ def test_an_endless_loop_stops_itself_even_if_it_catches_errors():
 
     with pytest.raises(NotYet, match="gave no answer in 0.05 s. It was on line"):
         Attempt(endless, patience=0.05)()
+
+
+def in_cells(*cells):
+    names = {"__name__": "__main__"}
+    for number, code in enumerate(cells):
+        exec(compile(code, f"<cell {number}>", "exec"), names)
+    return names
+
+
+@pytest.mark.parametrize("wrap", [lambda f: f, functools.cache, functools.partial])
+@pytest.mark.parametrize(
+    "body",
+    [
+        "while True: pass",
+        "return [n for n in itertools.count() if n < 0]",
+        "return sympy.factorint(2**512 + 1)",
+        "while True:\n        try: spin()\n        except: pass",
+        "try: spin()\n    except: return 0",
+    ],
+)
+def test_the_time_limit_covers_a_helper_from_another_cell(body, wrap):
+    names = in_cells(
+        "import itertools, sympy\ndef spin():\n    while True:\n        n = 1",
+        f"def helper():\n    {body}",
+        "def answer():\n    return helper()",
+    )
+    with pytest.raises(TooSlow, match="gave no answer in 0.02 s"):
+        Attempt(wrap(names["answer"]), patience=0.02)()
+    assert sys.gettrace() is None
+
+
+def test_a_time_out_names_the_helper_and_is_marked_as_one(monkeypatch):
+    names = in_cells(
+        "def drop():\n    while True: pass",
+        "def crate_height(start, time, gravity):\n    return start - drop()",
+    )
+    display = mock.Mock()
+    monkeypatch.setattr(checker, "display", display)
+    monkeypatch.setattr(checker, "Attempt", lambda answer, *_: Attempt(answer, 0.02))
+    check("crate_height", names["crate_height"])
+    assert "Inside drop, it was on line 2" in display.call_args.args[0]["text/plain"]
+    assert display.call_args.kwargs["metadata"]["course_lib"]["timed_out"] is True
+    check("crate_height", lambda *_: 0)
+    assert "timed_out" not in display.call_args.kwargs["metadata"]["course_lib"]
+
+
+@pytest.mark.skipif(sys.version_info < (3, 14), reason="hints are evaluated at once")
+def test_an_undefined_type_hint_does_no_harm(shown):
+    names = in_cells(
+        "def crate_height(start: Metres, time: np.nothing, gravity) -> Metres:\n"
+        "    return start - gravity * time**2 / 2"
+    )
+    check("crate_height", names["crate_height"], strict=True)
+    assert shown()[0]["text/plain"].startswith("✓")
+
+
+@pytest.mark.parametrize(
+    ("answer", "said", "unsaid"),
+    [
+        ("start.real()", "no () after it", "multiply"),
+        ("gravity(time**2)", "multiply", "no ()"),
+    ],
+)
+def test_calling_a_value_gets_the_advice_that_fits(shown, answer, said, unsaid):
+    check("crate_height", eval(f"lambda start, time, gravity: {answer}"))
+    words = shown()[0]["text/plain"]
+    assert said in words and unsaid not in words
+
+
+@pytest.mark.parametrize(
+    ("name", "answer", "is_comma"),
+    [
+        ("salvo_delay", (2, 54), True),
+        ("salvo_delay", (3.86, 1.32), False),
+        ("third_peak", (0, 5 * sympy.Symbol("H")), True),
+    ],
+)
+def test_a_decimal_comma_is_pointed_out(shown, name, answer, is_comma):
+    check(name, answer)
+    assert ("decimal point" in shown()[0]["text/plain"]) == is_comma
+
+
+@pytest.mark.parametrize(
+    ("y", "said", "unsaid"),
+    [(0, "y = 0", "level ground"), (sympy.Symbol("y"), "level ground", "y = 0")],
+)
+def test_a_symbol_that_became_a_number_is_not_a_mistake(shown, y, said, unsaid):
+    s, g = sympy.symbols("s g")
+    shell = mock.Mock(user_ns={"s": s, "g": g, "y": y})
+    with mock.patch.object(expression_judge, "get_ipython", lambda: shell):
+        check("greatest_reach", s**2 / g)
+    words = shown()[0]["text/plain"]
+    assert said in words and unsaid not in words
+
+
+@pytest.mark.parametrize(("cell", "is_comma"), [("q = 0,003", True), ("q = 03", False)])
+def test_a_decimal_comma_that_python_cannot_read(monkeypatch, cell, is_comma):
+    say = mock.Mock()
+    monkeypatch.setattr(reminders, "say", say)
+    with pytest.raises(SyntaxError) as refusal:
+        compile(cell, "<cell>", "exec")
+    reminders.comma_before_zero(mock.Mock(error_before_exec=refusal.value))
+    assert say.called == is_comma
 
 
 def test_strict_raises_unless_correct(shown):
