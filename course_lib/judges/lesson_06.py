@@ -34,7 +34,8 @@ def around_the_edge(count: int, *shares: float) -> Iterator[Case]:
             yield round(share * reach(speed, g, y), 1), y, speed, g
 
 
-EDGE = [(40, 0, 20, 10), (20, 15, 20, 10)]
+# D is exactly 0, with no rounding: level, above and below, and on both sides.
+EDGE = [(40, 0, 20, 10), (20, 15, 20, 10), (80, -60, 20, 10), (-15, 8, 10, 4)]
 in_reach = Function(
     right=lambda x, y, speed, gravity: budget(x, y, speed, gravity) >= 0,
     returns=ask_yes_or_no,
@@ -46,6 +47,7 @@ in_reach = Function(
         (200, 0, 20, 1.6),
         (0, 20, 20, 9.8),
         (0, 21, 20, 9.8),
+        (0, -90, 20, 9.8),
         (5, 60, 20, 9.8),
         (0.2, 0.1, 1.5, 9.8),
         (0.64, 0, 1, 1.6),
@@ -181,6 +183,14 @@ def over_wall(
     return None
 
 
+def over_wall_on_earth(*case: float) -> float | None:
+    x, y, speed, gravity, wall_x, wall_height = case
+    for angle in arcs(x, y, speed, gravity):
+        if height_at(wall_x, angle, speed, 9.8) > wall_height:
+            return angle
+    return None
+
+
 def near_each_arc() -> Iterator[Case]:
     """Walls that an arc only just clears, and walls that only just stop it."""
     targets = zip(around_the_edge(4, 0.9), (0.2, 0.35, 0.5, 0.65))
@@ -233,6 +243,11 @@ angle_over_wall = Shot(
         (20, 10, 20, 9.8, 10, 5),
         (20, -12, 20, 9.8, 12, 3),
         (90, 20, 16, 1.6, 40, 8),
+        (90, 20, 16, 1.6, 40, 30),
+        (20, 0, 25, 24, 10, 9),
+        (20, 0, 25, 24, 10, 12),
+        (40, 0, 20, 10, 20, 9),
+        (40, 0, 20, 10, 20, 11),
         *near_each_arc(),
     ],
     mistakes=[
@@ -262,6 +277,11 @@ angle_over_wall = Shot(
             lambda x, y, s, g, at, top: over_wall(x, y, s, g, at, top + y),
             "The wall's height is measured from the gun's level, not from the "
             "target's.",
+        ),
+        (
+            over_wall_on_earth,
+            "It takes the height at the wall for a gravity of 9.8. Use the gravity "
+            "that you are given.",
         ),
     ],
     praise="Flat when it can be, and a lob when it must be.",

@@ -1,18 +1,19 @@
 """Drag and wind."""
 
-import inspect
 from functools import cache
 from math import hypot, pi, radians
 
 from .. import Drag, fly_with_drag, landing_time
 from ..checking.answers import given_function
 from ..checking.cases import seeded, vector
+from ..checking.diagnosis import Mistake
 from ..checking.expression_judge import Expression
 from ..checking.function_judge import Function, Shot, numbers
 from ..checking.number_judge import Number
 from ..checking.shots import velocity_of
 from ..checking.verdict import FreeForm, NotYet, sentences
 from ..drawing.scene import Scene
+from ..drawing.signatures import signature_of
 from ..physics.flights import Flight
 
 farthest_drift = Expression(
@@ -115,14 +116,26 @@ FROM_A_HEIGHT = [
     (20, 0.6, 0.02, 9.8, 15),
     (25, 0.3, 0.01, 3.7, 40),
     (18, 1, 0.05, 15, 60),
+    (20, 0, 0.02, 9.8, 30),
+    (20, -0.5, 0.01, 9.8, 40),
 ]
+
+
+def with_height_times(share: float) -> Mistake:
+    """A loop that moves y by a whole second in each step shrinks the height by dt."""
+    return (
+        lambda s, angle, q, g, h=0: range_in_air(s, angle, q, g, h * share),
+        "It is right from the ground, but the height makes almost no difference to "
+        "it. Follow y through your loop: where it starts, how far it moves in one "
+        "step, and when the loop stops.",
+    )
 
 
 @FreeForm
 def drag_range(answer: object) -> str:
     """Notebooks from version 1.0 have no `height`, and must still pass."""
     cases = [(*case, 0) for case in FROM_THE_GROUND] + FROM_A_HEIGHT
-    takes = inspect.signature(given_function(answer).function).parameters
+    takes = signature_of(given_function(answer).function).parameters
     judge = Shot(
         right=range_in_air,
         returns=numbers("a distance"),
@@ -143,12 +156,7 @@ def drag_range(answer: object) -> str:
                 lambda s, angle, q, g, h=0: h and range_in_air(s, angle, q, g, h),
                 "From the ground, it stops at once. Loop while the height is >= 0.",
             ),
-            (
-                lambda s, angle, q, g, h=0: range_in_air(s, angle, q, g, h and 1e-9),
-                "It is right from the ground, but the height makes almost no "
-                "difference to it. Follow y through your loop: where it starts, how "
-                "far it moves in one step, and when the loop stops.",
-            ),
+            *map(with_height_times, (1e-9, 0.001, 0.002, 0.005, 0.01)),
         ],
         praise="No formula, and still an answer that you can trust.",
     )

@@ -30,7 +30,9 @@ def with_pitch(pitch: Formula) -> Formula:
 
 
 def order_difference(first: Vector, second: Vector) -> Vector:
-    return np.array([turn_between(first[0], second[0]), *(first - second)[1:]])
+    """A barrel that points straight up or down may have any yaw."""
+    yaw = 0 if abs(second[1]) == pi / 2 else turn_between(first[0], second[0])
+    return np.array([yaw, *(first - second)[1:]])
 
 
 turret_order = Function(
@@ -44,6 +46,8 @@ turret_order = Function(
         ((0, 8, -6),),
         ((-4, -2, -9),),
         ((7, 0, 2),),
+        ((0, 9, 0),),
+        ((0, -6, 0),),
         *seeded(6, vector(3, 20)),
     ],
     mistakes=[

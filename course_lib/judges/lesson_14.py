@@ -1,6 +1,6 @@
 """Barrels."""
 
-from math import asin, atan, atan2, degrees, hypot, radians, sin, tan
+from math import asin, atan, atan2, degrees, hypot, pi, radians, sin, tan
 
 from .. import Motion, aim_with_speed
 from ..checking.cases import seeded, vector
@@ -18,6 +18,8 @@ muzzle_position = Function(
     cases=[
         ((5, 1), 0.5, 3),
         ((-2, 4), 2.5, 1.5),
+        ((3, 2), -2, 0),
+        ((0, 0), -pi / 2, 2),
         *seeded(6, vector(2, 20), (-3.1, 3.1), (0.3, 6)),
     ],
     mistakes=[
@@ -39,7 +41,7 @@ muzzle_position = Function(
 
 barrel_chase_time = Expression(
     right=lambda D, L, s, w: (D - L) / (s - w),
-    symbols={"D": (8, 90), "L": (0.5, 6), "s": (15, 60), "w": (0.5, 14)},
+    symbols={"D": (0.5, 16), "L": (0.5, 9), "s": (15, 60), "w": (0.5, 14)},
     mistakes=[
         (lambda D, L, s, w: D / (s - w), "That leaves out the head start."),
         (
@@ -49,6 +51,11 @@ barrel_chase_time = Expression(
         (
             lambda D, L, s, w: (D - L) / (s + w),
             "That is for a target that comes towards you.",
+        ),
+        (
+            lambda D, L, s, w: abs(D - L) / (s - w),
+            "Keep the sign. When D < L, the bullet starts beyond the target, and never "
+            "meets it.",
         ),
     ],
     praise="When D < L the time is negative: the bullet appears beyond the target.",
@@ -78,6 +85,11 @@ barrel_angle = Function(
         ((2, 0), 20, 3, 9.8),
         ((-15, 4), 18, 2, 9.8),
         ((12, -9), 15, 1, 1.6),
+        ((-44.7, 0), 20, 3, 9.8),
+        ((-45.2, 0), 20, 3, 9.8),
+        ((-20, -12), 22, 2, 24),
+        ((3.1, 0), 20, 3, 9.8),
+        ((25, 5), 20, 0, 9.8),
         *seeded(6, [(-30, 30), (-10, 10)], (15, 35), (0.5, 5), (2, 20)),
     ],
     mistakes=[
@@ -174,6 +186,9 @@ delayed_shot = Shot(
         ((20, 8), (-4, 1), 20, 3, 0.8, 9.8),
         ((28, 0), (6, 0), 20, 2, 1.5, 9.8),
         ((-18, -5), (3, -2), 15, 4, 2, 1.6),
+        ((70, 0), (-9, 0), 20, 2, 2, 9.8),
+        ((8, 3), (-9, 0), 20, 2, 2, 9.8),
+        ((12, 0), (-5, 0), 20, 3, 2, 9.8),
         *seeded(6, vector(2, 20), vector(2, 5), (20, 40), (0.5, 4), (0.1, 2), (2, 15)),
     ],
     mistakes=[
@@ -261,6 +276,9 @@ allowed_angle = Function(
         ((12, -5), 25, 2, 1.6, -0.6, 0.2),
         ((10, -9), 25, 1, 1.6, -0.9, -0.3),
         ((20, -3), 25, 1, 1.6, -0.9, -0.3),
+        ((25, 0), 20, 3, 9.8, 0.24, 0.26),
+        ((25, 0), 20, 3, 9.8, 0.26, 1.26),
+        ((25, 0), 20, 3, 9.8, 0.26, 1.28),
         *seeded(
             8, [(4, 40), (-9, 9)], (15, 30), (0.5, 5), (3, 15), (-0.4, 0.7), (0.8, 1.56)
         ),

@@ -1,14 +1,15 @@
 """Routes."""
 
+from collections.abc import Callable, Sequence
 from math import hypot, inf, sqrt
+from typing import Any
 
 import numpy as np
 
 from .. import Motion, Route, aim_with_speed
-from ..checking.cases import seeded, vector
+from ..checking.cases import Case, seeded, vector
 from ..checking.function_judge import Function, numbers
 from ..checking.number_judge import Number
-from ..checking.verdict import NotYet
 from ..physics.arguments import Vector
 from ..physics.flights import Flight
 
@@ -52,6 +53,9 @@ point_on_road = Function(
         (ROAD, 30),
         (ROAD, 60),
         (ROAD, 0),
+        (ROAD, 4),
+        (ROAD, 44),
+        (((0, 0), (4, 0), (4, 3), (0, 0), (-5, 0)), 14),
         (((1, 2), (4, 6)), 5),
         (((1, 2), (-4, -6)), 12),
         (((1, 2), (4, 6), (-8, 1)), 11.5),
@@ -89,6 +93,10 @@ crossings = Function(
         ((0.5, 1, 3, 3.5), (-2, -6, 2, 0.1)),
         ((0.2, 0.4, 0.9, 1.6, 2), (0.3, -0.2, 0.6, -0.9, -0.1)),
         ((2, 6), (-1, 4)),
+        ((1, 2, 3, 4), (2, 2, -2, -2)),
+        ((1, 2, 3), (5, 0.001, 5)),
+        ((1, 2, 3), (5, -0.5, 5)),
+        ((1, 2), (-3, -1)),
     ],
     mistakes=[
         (
@@ -139,26 +147,41 @@ def last_hit(
     return max((aim.time for aim in aims if aim.time <= by), default=None)
 
 
-def near_the_limit(
-    got: float | None, road: Vector, pace: float, speed: float, gravity: float
-) -> NotYet:
-    last, limit = last_hit(road, pace, speed, gravity), 2 * speed / gravity
-    if last and got and abs(got - limit / 2) < 0.05:
-        return NotYet(
-            "That is about s/g, so its times seem to end there. A lob can take nearly "
-            "twice as long."
-        )
-    if last and limit - last < 0.05 and (got is None or got < last - 0.2):
-        return NotYet(
-            f"The last shot here is almost straight up: 2s/g is {limit:.4g}. To see "
-            "that crossing, the samples must go a little past it."
-        )
-    return NotYet("")
+def last_sample(road: Vector, pace: float, speed: float, g: float) -> float | None:
+    """The last time up to s/g at which the gun is fast enough."""
+    distance = hypot(*along(road, pace * speed / g))
+    if hypot(distance * g / speed, speed / 2) <= speed:
+        return speed / g
+    return last_hit(road, pace, speed, g, by=speed / g)
 
 
-lob_time = Function(
+class LastShot(Function):
+    """Also knows samples that end at 2s/g, whose answers vary with their spacing."""
+
+    def reasons(self, cases: Sequence[Case], answer: Callable[[int], Any]) -> list[str]:
+        def ends_early(number: int) -> bool:
+            road, pace, speed, gravity = case = cases[number]
+            last = last_hit(*case)
+            return self.same(answer(number), last) or (
+                last is not None
+                and last > 2 * speed / gravity - 0.1
+                and self.same(
+                    answer(number), last_hit(road, pace, speed, gravity, last - 1e-6)
+                )
+            )
+
+        if all(map(ends_early, range(len(cases)))):
+            return [
+                "It misses only those shots that are almost straight up, and take "
+                "nearly 2s/g. To see that crossing, the samples must go a little past "
+                "it."
+            ]
+        return super().reasons(cases, answer)
+
+
+ENDS_HALFWAY = "It finds no shot after s/g. A lob can take nearly twice as long."
+lob_time = LastShot(
     right=lambda road, pace, speed, gravity: last_hit(road, pace, speed, gravity),
-    describe=near_the_limit,
     returns=numbers("a time, or None", or_none=True),
     share=0,
     within=0.0201,
@@ -176,6 +199,9 @@ lob_time = Function(
         (((20, 0), (5, 0), (30, 0), (5, 0), (30, 0)), 25, 18, 9.8),
         (((1, 1), (2, 1)), 1, 5, 9.8),
         (((20, 0), (0.5, 0)), 7, 18, 9.8),
+        (((10, 0), (0, 0)), 5, 18, 9.8),
+        (((0, 30), (0, 32.9)), 5, 18, 9.8),
+        (((0, 30), (0, 33.2)), 5, 18, 9.8),
     ],
     mistakes=[
         (
@@ -189,7 +215,13 @@ lob_time = Function(
         ),
         (
             lambda road, pace, s, g: last_hit(road, pace, s, g, by=s / g),
-            "It finds no shot after s/g. A lob can take nearly twice as long.",
+            ENDS_HALFWAY,
+        ),
+        (last_sample, ENDS_HALFWAY),
+        (
+            lambda road, pace, s, g: last_hit(road, pace, s, 2 * g),
+            "That is for twice the gravity. The upward speed that a time needs is "
+            "g·T/2, not g·T.",
         ),
         (
             lambda road, pace, s, g: hit_time(Motion(on_ground(road[0])), s, g, -1),
@@ -213,15 +245,18 @@ most_urgent = Function(
         left := (length - walked) / paces, left > flight
     ),
     returns=numbers("an index, or None", or_none=True),
+    # No two creeps tie, since the task does not say which of them to take.
     cases=[
         ((95, 70, 60), (5, 3, 8), 100, 3),
         ((10, 40, 30), (4, 4, 4), 60, 2),
         ((50, 20), (2, 9), 60, 1),
         ((58, 55), (2, 9), 60, 4),
         ((44, 20, 5, 30), (2, 3, 9, 1), 50, 3),
-        ((12, 0, 19), (4, 2, 0.5), 20, 1.5),
+        ((12, 0, 18.5), (4, 2, 0.5), 20, 1.5),
         ((0, 31, 36), (9, 5, 1), 40, 1),
-        ((150, 100, 20), (2, 4, 30), 200, 7),
+        ((150, 96, 20), (2, 4, 30), 200, 7),
+        ((5,), (1,), 9, 4),
+        ((100,), (0.5,), 900, 3),
     ],
     mistakes=[
         (

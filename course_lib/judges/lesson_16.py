@@ -1,10 +1,12 @@
 """Terrain."""
 
 from itertools import pairwise
+from math import dist
+from typing import Any
 
 import numpy as np
 
-from .. import aim_with_speed, bounce, bounce_on, first_hit
+from .. import aim_with_speed, bounce, first_hit
 from ..checking.diagnosis import Formula
 from ..checking.expression_judge import Expression
 from ..checking.function_judge import Function, numbers
@@ -16,6 +18,7 @@ from ..physics.problem import Aim
 
 HILLS = ((-6, 0), (6, 0), (12, 3), (17, 9), (21, 7), (26, 1), (32, 0), (47, 5))
 FLAT = ((-50, 0), (50, 0))
+SPIKE = ((-5, 0), (9, 0), (10, 25), (11, 0), (30, 0))
 VALLEY = ((-30, 9), (-12, -4), (-2, -6), (9, -1), (30, 12))
 
 slope_time = Expression(
@@ -49,6 +52,16 @@ def every_contact(start: Vector, velocity: Vector, g: float, hills: Vector) -> V
     return np.array([(hit.time, *hit.point) for hit in hits if hit])
 
 
+def contact_with(least: Formula) -> Formula:
+    """The crossing for which `least(start, x, y)` is least, whenever it happens."""
+
+    def contact(start: Vector, *rest: Any) -> Vector | None:
+        points = (row[1:] for row in every_contact(start, *rest))
+        return min(points, key=lambda point: least(start, *point), default=None)
+
+    return contact
+
+
 def draw_landing(
     got: Vector | None, start: Vector, velocity: Vector, gravity: float, hills: Vector
 ) -> NotYet:
@@ -73,6 +86,12 @@ landing_point = Function(
         ((0, 2), (-15, 9), 9.8, HILLS),
         ((-3, 1), (-6, -2), 1.6, VALLEY),
         ((2, -2), (25, 6), 20, VALLEY),
+        ((0, 1), (12, 16), 9.8, SPIKE),
+        ((20, 1), (-12, 16), 3.7, SPIKE),
+        ((0, 1), (4, 21), 9.8, SPIKE),
+        ((14, 12), (0, 8), 9.8, HILLS),
+        ((0, 0), (3, 5), 10, FLAT),
+        ((0, 5), (3, 0), 10, ((-9, 0), (3, 0), (9, 0))),
     ],
     mistakes=[
         (
@@ -83,6 +102,16 @@ landing_point = Function(
             lambda *case: hits[-1, 1:] if len(hits := every_contact(*case)) else None,
             "That is the last segment in the list that is hit, so now the first "
             "player's shells go through hills. Compare the times.",
+        ),
+        (
+            contact_with(lambda start, x, y: -y),
+            "That is the highest crossing, but a shell can meet a hill on its way up. "
+            "Compare the times.",
+        ),
+        (
+            contact_with(lambda start, x, y: dist(start, (x, y))),
+            "That is the crossing nearest to the gun, but a lob can come down nearer "
+            "than it has been. Compare the times.",
         ),
     ],
     praise="The hills are solid from both sides.",
@@ -113,10 +142,14 @@ clear_shot = Function(
         ((0, 2), (31, 1), 20, 9.8, HILLS),
         ((0, 2), (10, 4), 20, 9.8, HILLS),
         ((0, 2), (45, 6), 20, 9.8, HILLS),
-        ((0, 1), (20, 1), 16, 9.8, ((-5, 0), (9, 0), (10, 25), (11, 0), (30, 0))),
+        ((0, 1), (20, 1), 16, 9.8, SPIKE),
         ((40, 5), (3, 1), 9, 1.6, HILLS),
         ((0, 2), (-5, 9), 30, 9.8, HILLS),
         ((-8, -3), (20, 8), 35, 20, VALLEY),
+        ((0, 1), (9, 3), 20, 9.8, SPIKE),
+        ((20, 1), (9, 3), 30, 9.8, SPIKE),
+        ((20, 1), (0, 1), 30, 9.8, SPIKE),
+        ((0, 1), (0, 9), 20, 9.8, SPIKE),
     ],
     mistakes=[
         (
@@ -173,6 +206,7 @@ rough_bounce = Function(
         ((-3, 8), (0.28, -0.96), 0.2, 0.7),
         ((-9, -5), (0.8, 0.6), 1, 0),
         ((2, 9), (-0.8, -0.6), 0, 1),
+        ((0, -6), (0, 1), 0.5, 0.25),
     ],
     mistakes=[
         (
@@ -196,27 +230,15 @@ rough_bounce = Function(
 )
 
 
-def goes_off(
-    start: Vector,
-    velocity: Vector,
-    gravity: float,
-    hills: Vector,
-    fuse: float,
-    friction: float = 0.2,
-) -> Vector:
-    throw = thrown(velocity, gravity, start)
-    flight = bounce_on(throw, hills, fuse, restitution=0.5, friction=friction)
-    return flight.position_at(min([fuse, *flight.bounce_times[9:]]))
-
-
 def hopping(
     *,
     shortens: bool = True,
     moves_on: bool = True,
     at_the_hit: bool = True,
     rests: bool = True,
+    friction: float = 0.2,
 ) -> Formula:
-    """The loop that the lesson describes, with one of its steps left out."""
+    """The loop that the lesson describes, or that loop with one step left out."""
 
     def loop(
         start: Vector, velocity: Vector, gravity: float, hills: Vector, fuse: float
@@ -226,7 +248,7 @@ def hopping(
             if not (hit := first_hit(hop, hills)) or hit.time > fuse:
                 return hop.position_at(fuse)
             arriving = hop.velocity_at(hit.time * at_the_hit)
-            velocity = rough(arriving, hit.normal, 0.5, 0.2)
+            velocity = rough(arriving, hit.normal, 0.5, friction)
             start, fuse = hit.point if moves_on else start, fuse - hit.time * shortens
         return start if rests else thrown(velocity, gravity, start).position_at(fuse)
 
@@ -234,9 +256,7 @@ def hopping(
 
 
 fuse_point = Function(
-    right=lambda start, velocity, gravity, hills, fuse: goes_off(
-        start, velocity, gravity, hills, fuse
-    ),
+    right=hopping(),
     returns=numbers("a point (x, y)", 2),
     within=0.02,
     cases=[
@@ -248,16 +268,16 @@ fuse_point = Function(
         ((-2, 5), (-4, 1), 10, FLAT, 9),
         ((0, 2), (-15, 9), 9.8, HILLS, 3),
         ((5, 4), (-7, -1), 3.7, VALLEY, 4.5),
+        ((0, 5), (5, 0), 10, FLAT, 1),
+        ((3, 5), (0, 0), 24, FLAT, 0.9),
+        ((4, 3), (12, 4), 9.8, SPIKE, 1.5),
     ],
     mistakes=[
         (
             lambda p, v, g, hills, fuse: thrown(v, g, p).position_at(fuse),
             "That grenade falls through the ground.",
         ),
-        (
-            lambda p, v, g, hills, fuse: goes_off(p, v, g, hills, fuse, friction=0),
-            "That grenade has no friction.",
-        ),
+        (hopping(friction=0), "That grenade has no friction."),
         (hopping(shortens=False), "Its fuse is as long as ever after each hop."),
         (
             hopping(moves_on=False),

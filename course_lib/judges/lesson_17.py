@@ -38,7 +38,13 @@ def at(distance: float, turns: float) -> Vector:
 disc_point = Function(
     right=lambda u, v, radius: at(radius * sqrt(u), v),
     returns=numbers("a point (x, z)", 2),
-    cases=[(0.25, 0, 4), (0.81, 0.4, 2), *seeded(8, (0, 1), (0, 1), (0.5, 9))],
+    cases=[
+        (0.25, 0, 4),
+        (0.81, 0.4, 2),
+        (0, 0.3, 5),
+        (1, 0.75, 3),
+        *seeded(8, (0, 1), (0, 1), (0.5, 9)),
+    ],
     mistakes=[
         (
             lambda u, v, radius: at(radius * u**2, v),
@@ -77,6 +83,8 @@ fair_aim = Function(
         ((20, 5), 1.5, 0.25, 1, 0),
         ((20, 5), 2, 0.3, 0.5, 0.6),
         ((-4, 9), 1, 1, 0.2, 0.3),
+        ((-4, 9), 2, 0.01, 0, 0.5),
+        ((3, -7), 2, 0.01, 1, 0.5),
         *seeded(8, vector(2, 30), (0.5, 4), (0.05, 1), (0, 1), (0, 1)),
     ],
     mistakes=[
@@ -114,14 +122,14 @@ hoop_velocity = Function(
         ((4.6, 1.05), pi / 4, 9.8),
         ((7, 1), 1, 9.8),
         ((6, -2), 0.9, 1.6),
+        ((8, 0), 0.6, 24),
+        ((1, 2), 1.5, 9.8),
+        ((5, 3), 0.05, 9.8),
         *seeded(6, [(3, 20), (-1, 5)], (0.5, 1.3), (2, 25)),
     ],
     mistakes=[
         (
-            lambda gap, angle, g: next(
-                (aim.velocity for aim in aim_with_angle(0, gap, angle, gravity=g)),
-                None,
-            ),
+            lambda gap, angle, g: aim_with_angle(0, gap, angle, gravity=g)[0].velocity,
             "That throw leaves the hand at this angle. It should arrive at it.",
         ),
         (

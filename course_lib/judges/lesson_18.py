@@ -1,12 +1,12 @@
 """Homing."""
 
-from math import atan2, copysign, hypot, remainder
+from math import atan2, copysign, hypot, pi, remainder, tau
 
 import numpy as np
 
 from ..checking.answers import ask_yes_or_no
 from ..checking.cases import seeded, vector
-from ..checking.diagnosis import Formula
+from ..checking.diagnosis import Formula, Mistake
 from ..checking.expression_judge import Expression
 from ..checking.function_judge import Function, numbers, turn_between
 from ..checking.number_judge import Number
@@ -70,6 +70,8 @@ will_orbit = Function(
         ((20, 0), (5, 0), 2),
         ((20, 0), (0, -18), 2),
         ((0, 20), (0, 8), 2),
+        ((20, 0), (-5, 0), 2),
+        ((20, 0), (-5, -4), 2),
         *(
             near_the_edge(n, (1, -1)[n % 2], (0.96, 1.04)[n // 2 % 2])
             for n in range(16)
@@ -106,13 +108,51 @@ def steering(turn: Formula) -> Formula:
     )
 
 
-def turn_to(velocity: Vector, gap: Vector) -> float:
-    return turn_between(angle_of(gap), angle_of(velocity))
+def limited(turn: float, most: float) -> float:
+    return min(max(turn, -most), most)
 
 
-steered = steering(lambda turn, most: np.clip(turn_between(turn, 0), -most, most))
+def slips_in(short_way: Formula) -> list[Mistake]:
+    """`short_way` wraps a turn, and so picks a side for a target right behind."""
+    right = steering(lambda turn, most: limited(short_way(turn), most))
+    return [
+        (
+            steering(lambda turn, most: copysign(most, short_way(turn))),
+            ALWAYS_FULL,
+        ),
+        (
+            steering(lambda turn, most: np.sign(short_way(turn)) * most),
+            ALWAYS_FULL,
+        ),
+        (
+            steering(lambda turn, most: min(short_way(turn), most)),
+            "Only its turns to the left are limited.",
+        ),
+        (
+            lambda v, gap, rate, dt: right(v, gap, rate, dt) / hypot(*v),
+            "That is the new direction. Multiply it by the old speed.",
+        ),
+        (
+            lambda v, gap, rate, dt: velocity_of(
+                hypot(*v),
+                angle_of(v)
+                + dt * limited(short_way(angle_of(gap) - angle_of(v)), rate),
+            ),
+            "It multiplies the turn by dt. Only the limit, turn_rate, needs that.",
+        ),
+    ]
+
+
+ALWAYS_FULL = "It always turns by the full amount, and so swings past the target."
+steered = steering(lambda turn, most: limited(remainder(turn, tau), most))
 steer = Function(
     right=steered,
+    # Either way is the short way to a target right behind.
+    others=lambda v, gap, rate, dt: (
+        []
+        if cross(v, gap) or v @ gap > 0
+        else [velocity_of(hypot(*v), angle_of(v) - rate * dt)]
+    ),
     returns=numbers("a velocity (x, y)", 2),
     places=2,
     cases=[
@@ -122,40 +162,33 @@ steer = Function(
         ((-12, 2), (-9, -8), 3, 0.05),
         ((-12, -2), (-9, 8), 3, 0.05),
         ((3, -9), (1, -8), 6, 0.25),
+        ((20, 0), (-10, 0), 2, 0.1),
+        ((0, -8), (0, 5), 3, 0.25),
+        ((0, 8), (0, 30), 2, 0.1),
+        ((20, 0), (-10, -3), 8, 0.5),
         *seeded(8, vector(2, 25), vector(2, 30), (0.5, 6), (0.01, 0.3)),
     ],
     mistakes=[
         (
-            steering(lambda turn, most: np.clip(turn, -most, most)),
+            steering(limited),
             "It goes the long way round when the two angles are on either side of π.",
-        ),
-        (
-            steering(lambda turn, most: copysign(most, turn_between(turn, 0))),
-            "It always turns by the full amount, and so swings past the target.",
-        ),
-        (
-            steering(lambda turn, most: min(turn_between(turn, 0), most)),
-            "Only its turns to the left are limited.",
         ),
         (steering(lambda turn, most: turn), "It turns all the way at once."),
         (
-            steering(lambda turn, most: min(turn % (2 * np.pi), most)),
+            steering(lambda turn, most: min(turn % tau, most)),
             "It only ever turns left: % gives 0 to 2π, where remainder gives −π to π.",
         ),
         (
-            steering(lambda turn, most: np.clip(remainder(turn, np.pi), -most, most)),
+            steering(lambda turn, most: limited(remainder(turn, pi), most)),
             "It turns away from a target behind it. A whole turn is 2π, not π.",
         ),
         (
-            lambda v, gap, rate, dt: steered(v, gap, rate, dt) / hypot(*v),
-            "That is the new direction. Multiply it by the old speed.",
+            lambda v, gap, rate, dt: steered(v, gap, rate, dt) if cross(v, gap) else v,
+            "It never turns to a target right behind. The cross product is 0 there, "
+            "just as it is straight ahead, so pick a side.",
         ),
-        (
-            lambda v, gap, rate, dt: velocity_of(
-                hypot(*v), angle_of(v) + dt * np.clip(turn_to(v, gap), -rate, rate)
-            ),
-            "It multiplies the turn by dt. Only the limit, turn_rate, needs that.",
-        ),
+        *slips_in(lambda turn: remainder(turn, tau)),
+        *slips_in(lambda turn: turn_between(turn, 0)),
     ],
     praise="Ahead, beside or behind, it turns just as hard as it may.",
 )
@@ -175,6 +208,9 @@ navigate = Function(
         ((30, 10), (18, 3), (-4, 6), 4, 2),
         ((5, 0), (20, 0), (0, 9), 3, 2),
         ((4, 3), (12, 16), (6, -2), 5, 1.5),
+        ((6, 8), (12, 16), (0, 0), 3, 2),
+        ((-10, 0), (20, 0), (0, 5), 3, 2),
+        ((10, 0), (20, 0), (0, -5), 4, 2),
         *seeded(10, vector(2, 40), vector(2, 20), vector(2, 9), (2, 5), (1, 6)),
     ],
     mistakes=[

@@ -252,7 +252,7 @@ SYMBOLS = {
     "chase_distance": {"s": (20, 60)},
     "upward_needed": dict.fromkeys(["d_y", "w_y", "a_y"], (-20, 20)),
     "third_peak": {"e": (0, 1)},
-    "barrel_chase_time": {"s": (20, 60), "D": (20, 90)},
+    "barrel_chase_time": {"s": (20, 60)},
     "slope_time": {"v_y": (20, 40), "m": (-1, 1)},
     "scatter_radius": {"p": (0, 1)},
 }
