@@ -198,10 +198,9 @@ def progress(folder: Path) -> None:
 @click.option(
     "--timeout",
     type=click.IntRange(1, 3600),
-    default=20,
-    show_default=True,
     metavar="SECONDS",
-    help="How long one statement, or the judging of one answer, may take.",
+    help="How long one statement, or the judging of one answer, may take. Without it, "
+    "a statement or a call of an answer gets as long as a student's check allows.",
 )
 def grade(**options: Any) -> None:
     """Mark a class's notebooks, and write the marks as a CSV file.

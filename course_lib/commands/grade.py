@@ -1,30 +1,43 @@
 """`course grade`: a pile of submissions to a sheet of marks."""
 
 import itertools
-from collections.abc import Sequence
+import os
+from collections.abc import Iterator, Sequence
 from pathlib import Path
 
 import click
 
 from course_lib.grading.answer_key import AnswerKey
 from course_lib.grading.classwork import Student, mark_class
-from course_lib.grading.sheet import Column, as_csv, columns_for, hardest
+from course_lib.grading.sheet import (
+    SHEET_START,
+    Column,
+    as_csv,
+    columns_for,
+    hardest,
+    marks_in,
+)
 from course_lib.grading.submissions import find_submissions
 from course_lib.publishing.messages import CourseError, count, warn
 from course_lib.publishing.sources import choose, lesson_sources, load_lessons
 from course_lib.publishing.writing import OutputFolder, free_path
 
 MOST_LISTED = 5
+MANY_COPIES = 3
 
 
 def grade(
-    folder: Path, out: Path, source: Path | None, wanted: Sequence[str], timeout: int
+    folder: Path,
+    out: Path,
+    source: Path | None,
+    wanted: Sequence[str],
+    timeout: int | None,
 ) -> None:
     if out.suffix.lower() in (".xlsx", ".xls", ".ods"):
         raise CourseError(f"The marks are CSV. Use --out {out.with_suffix('.csv')}")
     keys = [AnswerKey(*lesson) for lesson in load_lessons([], source, []).items()]
     chosen = [path.stem for path in choose(wanted, lesson_sources(source))]
-    if not (submissions := find_submissions(folder)):
+    if not (submissions := find_submissions(folder, keys)):
         raise CourseError(
             f"{folder} holds no submissions. It needs a folder, a zip or a notebook "
             "for each student."
@@ -47,8 +60,20 @@ def _report(students: list[Student], columns: list[Column]) -> None:
         width = max(len(column.heading) for column in missed)
         for one in missed:
             click.echo(f"  {one.heading:{width}}  {one.right} of {one.marked} right")
-    elif any(column.marked for column in columns):
-        click.echo("Every answer that was marked is right.")
+    elif columns and not any(student.notes for student in students):
+        click.echo("Every answer is right.")
+    if in_doubt := [student for student in students if student.unjudged]:
+        click.echo(
+            f"Some answers of {count(len(in_doubt), 'student')} need marking by hand:"
+        )
+        for student in in_doubt[:MOST_LISTED]:
+            click.echo(f"  {student.name}: {', '.join(student.unjudged)}")
+    for student in students:
+        if (most := max(map(len, student.copies.values()), default=0)) >= MANY_COPIES:
+            click.echo(
+                f"{student.name} has {most} copies of a lesson, and was marked as one "
+                "student. If it is a class, mark it in a folder by itself."
+            )
     if unmarked := [student for student in students if not student.copies]:
         click.echo(f"Nothing could be marked for {count(len(unmarked), 'student')}:")
         for student in unmarked[:MOST_LISTED]:
@@ -59,12 +84,40 @@ def _report(students: list[Student], columns: list[Column]) -> None:
 
 def _save(sheet: bytes, out: Path) -> Path:
     """The marks took long to get, so they go beside `out` or on screen if they must."""
-    spare = free_path(out.with_stem(f"{out.stem}_{n}") for n in itertools.count(1))
-    for path in (out, spare):
+    for path in _names(out, ""):
+        was_there = os.path.lexists(path)
         try:
-            OutputFolder(out.parent).write({path: sheet})
-            return path
+            if _put(sheet, path):
+                return path
+            click.echo(f"Kept {path}, as it holds what the new sheet lacks.")
         except (CourseError, OSError) as error:
             warn(str(error))
+            if not was_there:
+                break
     click.echo(sheet.decode("utf-8-sig"))
     raise CourseError("The marks could not be saved, so they are printed above.")
+
+
+def _put(sheet: bytes, path: Path) -> bool:
+    """False if a mark, or a file that is not a sheet of ours, would be lost."""
+    folder = OutputFolder(path.parent)
+    if not folder.may_replace(path):
+        return False
+    if path.exists():
+        if not (earlier := path.read_bytes()).startswith(SHEET_START):
+            return False
+        old, new = marks_in(earlier), marks_in(sheet)
+        if old.keys() - new.keys():
+            return False
+        if any(new[cell] < old[cell] for cell in old):
+            kept = free_path(_names(path, "_before"))
+            folder.write({kept: earlier})
+            click.echo(f"Some marks have gone down. The earlier sheet is now {kept}.")
+    folder.write({path: sheet})
+    return True
+
+
+def _names(path: Path, ending: str) -> Iterator[Path]:
+    yield path.with_stem(f"{path.stem}{ending}")
+    for number in itertools.count(1):
+        yield path.with_stem(f"{path.stem}{ending}_{number}")

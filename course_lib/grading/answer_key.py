@@ -2,7 +2,7 @@
 
 import ast
 import copy
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from contextlib import suppress
 from dataclasses import dataclass
 
@@ -16,7 +16,9 @@ from course_lib.publishing.messages import CourseError
 from course_lib.publishing.parameters import (
     announced_settings,
     apply_settings,
+    changes_in,
     defaults,
+    opens_as_written,
 )
 
 
@@ -39,7 +41,7 @@ class AnswerKey:
         """The statements outside the exercises."""
         self.solved: list[str | Question] = []
         for cell in (cell for cell in source.cells if cell.cell_type == "code"):
-            code = list(map(ast.unparse, statements(cell.source) or []))
+            code = list(map(ast.unparse, statements(cell.source)))
             if tagged(cell, "exercise"):
                 with blaming(lesson, cell):
                     question = _question(Exercise(cell.source))
@@ -53,19 +55,42 @@ class AnswerKey:
     def has_own_judges(self) -> bool:
         return any(question.judge for question in self.questions.values())
 
-    def as_built(self, notebook: Saved) -> "AnswerKey":
-        """With the --set values of this copy, which the lesson's own judges may use."""
+    def as_built(self, notebook: Saved) -> list["AnswerKey"]:
+        """With the --set values of this copy, which the lesson's own judges may use.
+
+        There are two if nothing tells whether a value is the build's or the student's.
+        """
         if not self.has_own_judges:
-            return self
-        known = defaults(self.lesson, self.source)
-        announced = announced_settings(notebook.text).items()
-        if settings := [f"{name}={text}" for name, text in announced if name in known]:
-            with suppress(CourseError):
-                apply_settings(
-                    {self.lesson: (new := copy.deepcopy(self.source))}, settings
-                )
-                return AnswerKey(self.lesson, new)
-        return self
+            return [self]
+        noted = notebook.metadata.get("course_lib", {}).get("settings")
+        if (
+            settings := noted
+            if type(noted) is dict
+            else announced_settings(notebook.text)
+        ):
+            return [self._with(settings)]
+        if opens_as_written(self.source, notebook.text):
+            return [self]
+        as_typed = self._with(_first_values(notebook))
+        return [self, as_typed] if changes_in(as_typed.source) else [self]
+
+    def _with(self, values: Mapping[str, object]) -> "AnswerKey":
+        source = copy.deepcopy(self.source)
+        known = [name for name in defaults(self.lesson, source) if name in values]
+        with suppress(CourseError):  # as when a student has put in a formula
+            settings = [f"{name}={values[name]}" for name in known]
+            apply_settings({self.lesson: source}, settings)
+        return AnswerKey(self.lesson, source)
+
+
+def _first_values(notebook: Saved) -> dict[str, str]:
+    values: dict[str, str] = {}
+    for cell in notebook.cells:
+        for statement in statements(cell.code):
+            match statement:
+                case ast.Assign([ast.Name(name)], value):
+                    values.setdefault(name, ast.unparse(value))
+    return values
 
 
 def _question(exercise: Exercise) -> Question:
@@ -82,7 +107,7 @@ def _question(exercise: Exercise) -> Question:
 
 def recognise(notebook: Saved, keys: Iterable[AnswerKey]) -> list[AnswerKey]:
     """The lessons in a notebook: one, unless several were pasted together."""
-    body = [each for cell in notebook.cells for each in statements(cell.code) or []]
+    body = [each for cell in notebook.cells for each in statements(cell.code)]
     code, checked = set(map(ast.unparse, body)), set(notebook.checked)
     names = {name for statement in body for name in names_set(statement)}
     keys = [key for key in keys if key.questions]

@@ -5,7 +5,8 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from course_lib.grading.answer_key import AnswerKey, recognise
-from course_lib.grading.marking import Marking, Marks
+from course_lib.grading.marking import Marking
+from course_lib.grading.marks import Marks
 from course_lib.grading.submissions import Submission
 from course_lib.publishing.execution import side_by_side
 from course_lib.publishing.messages import count
@@ -18,6 +19,8 @@ EXTRA = "{file} also checks {exercises}, which the sources do not have."
 NOT_SET = "{file} was not marked, as it is lesson {lesson}."
 COPIES = "Of {number} copies of {lesson}, the best counts: {file}."
 UNTOUCHED = "Nobody began {lessons}, so there are no columns for that."
+MAY_BE_BETTER = "{file} may be a better copy, so no 0 is given for {exercises}."
+PART_TOTAL = "The total is not final until the empty cells are marked."
 MISSING = "No notebook was found for {lessons}."
 
 
@@ -30,12 +33,29 @@ class Student:
 
     def best_file(self, lesson: str) -> str:
         copies = self.copies[lesson]
-        return max(copies, key=lambda f: (copies[f].total, copies[f].attempted))
+        return max(copies, key=lambda file: copies[file].rank)
+
+    def rivals(self, lesson: str) -> dict[str, list[str]]:
+        """The copies that might be the best if they could be judged in full, each with
+        those of the best copy's zeros that it leaves in doubt."""
+        best = self.copies[lesson][self.best_file(lesson)]
+        return {
+            file: zeros
+            for file, marks in self.copies[lesson].items()
+            if marks.total + len(marks.unjudged) > best.total
+            and (zeros := [name for name in marks.unjudged if best.point(name) == 0])
+        }
 
     def marks(self, lesson: str) -> Marks:
         if lesson not in self.copies:
             return Marks()
-        return self.copies[lesson][self.best_file(lesson)]
+        best = self.copies[lesson][self.best_file(lesson)]
+        in_doubt = [name for zeros in self.rivals(lesson).values() for name in zeros]
+        return Marks(best.verdicts | dict.fromkeys(in_doubt, "no verdict"), best.notes)
+
+    @property
+    def unjudged(self) -> list[str]:
+        return [name for lesson in self.copies for name in self.marks(lesson).unjudged]
 
 
 def mark_class(
@@ -43,7 +63,7 @@ def mark_class(
     keys: list[AnswerKey],
     wanted: Collection[str],
     source: Path | None,
-    seconds: int,
+    timeout: int | None,
 ) -> tuple[list[Student], list[AnswerKey]]:
     """The students, and the lessons that were set: `wanted`, or those handed in."""
     students, jobs = [], []
@@ -59,14 +79,17 @@ def mark_class(
                 if wanted and key.lesson not in wanted:
                     student.notes.append(NOT_SET.format(file=file, lesson=key.lesson))
                 else:
-                    jobs.append((student, file, notebook, key))
+                    jobs += [
+                        (student, file, notebook, k) for k in key.as_built(notebook)
+                    ]
     results = side_by_side(
-        lambda job: Marking(job[2], job[3], source, seconds).marks(),
+        lambda job: Marking(job[2], job[3], source, timeout).marks(),
         jobs,
         f"Marking {count(len(jobs), 'notebook')}",
     )
     for (student, file, _, key), marks in zip(jobs, results):
-        student.copies.setdefault(key.lesson, {})[file] = marks
+        copies = student.copies.setdefault(key.lesson, {})
+        copies[file] = max(copies.get(file, marks), marks, key=lambda one: one.rank)
     lessons = set(wanted) or {name for one in students for name in _meant(one)}
     for student in students:
         student.notes += _remarks(student, lessons)
@@ -87,6 +110,11 @@ def _remarks(student: Student, lessons: set[str]) -> list[str]:
             notes.append(COPIES.format(number=number, lesson=lesson, file=file))
         if said := student.marks(lesson).notes:
             notes += [f"{file}:", *said]
+        for rival, zeros in student.rivals(lesson).items():
+            notes.append(MAY_BE_BETTER.format(file=rival, exercises=", ".join(zeros)))
+            notes += student.copies[lesson][rival].notes
+    if student.unjudged:
+        notes.append(PART_TOTAL)
     if spare := sorted(student.copies.keys() - lessons):
         notes.append(UNTOUCHED.format(lessons=", ".join(spare)))
     if student.copies and (missing := sorted(lessons - student.copies.keys())):

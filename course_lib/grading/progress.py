@@ -87,7 +87,7 @@ def _saved_at(path: Path, notebook: Saved | None) -> int:
         stamped
         and not stamped.edited
         # Version 1.0.0, which had no seal, left its own numbers beside the cells.
-        and not (stamped.sealed and any(cell.was_run for cell in notebook.cells))
+        and not (stamped.sealed and any(cell.run_number for cell in notebook.cells))
         # Jupyter adds Python's version as soon as the notebook has a kernel.
         and "version" not in notebook.metadata.get("language_info", {})
     )

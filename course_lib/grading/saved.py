@@ -4,6 +4,9 @@ import json
 import re
 from dataclasses import dataclass
 
+from course_lib.checking.cell_code import code_digest
+
+SYNTAX_ERRORS = ("SyntaxError", "IndentationError", "TabError")
 CHECK = re.compile(r"""^[^#\n]*?(?<![\w.])check\(\s*(["'])(.+?)\1""", re.MULTILINE)
 
 
@@ -12,7 +15,18 @@ class SavedCell:
     number: int
     code: str
     verdicts: list[dict[str, str]]
-    was_run: bool
+    run_number: int
+    """The count that Jupyter shows beside it, or 0."""
+    had_syntax_error: bool
+
+    def passed(self, exercise: str) -> bool:
+        """Whether its check said "Correct" of the code that it has now."""
+        now = code_digest(self.code)
+        return any(
+            (said["exercise"], said.get("verdict")) == (exercise, "correct")
+            and said.get("code", now) == now
+            for said in self.verdicts
+        )
 
 
 @dataclass(frozen=True)
@@ -28,6 +42,17 @@ class Saved:
         found = (name for cell in self.cells for _, name in CHECK.findall(cell.code))
         return list(dict.fromkeys(found))
 
+    @property
+    def python(self) -> tuple[int, ...]:
+        """The version that it was last run with, such as (3, 14), if it says."""
+        version = str(self.metadata.get("language_info", {}).get("version"))
+        return tuple(map(int, re.findall(r"\d+", version)[:2]))
+
+    def ran_in_turn(self, cell: SavedCell) -> bool:
+        """Whether it was run straight after the code above it, as far as is known."""
+        above = [c.run_number for c in self.cells if c.code and c.number < cell.number]
+        return not cell.run_number or above[-1:] == [cell.run_number - 1]
+
 
 def read_saved(content: bytes) -> Saved | None:
     """None for anything but a notebook."""
@@ -40,11 +65,7 @@ def read_saved(content: bytes) -> Saved | None:
             return None
         metadata = notebook.get("metadata") or {}
         return Saved(
-            [
-                SavedCell(n, _source(c), _verdicts(c), bool(c.get("execution_count")))
-                for n, c in cells
-                if c.get("cell_type") == "code"
-            ],
+            [_code_cell(n, c) for n, c in cells if c["cell_type"] == "code"],
             "\n".join(_source(c) for _, c in cells if c.get("cell_type") != "code"),
             {key: part for key, part in metadata.items() if isinstance(part, dict)},
         )
@@ -52,15 +73,27 @@ def read_saved(content: bytes) -> Saved | None:
         return None
 
 
+def _code_cell(number: int, cell: dict) -> SavedCell:
+    count, outputs = cell.get("execution_count"), cell.get("outputs")
+    shown = (
+        [out for out in outputs if type(out) is dict] if type(outputs) is list else []
+    )
+    return SavedCell(
+        number,
+        _source(cell),
+        _verdicts(shown),
+        count if isinstance(count, int) else 0,
+        any(out.get("ename") in SYNTAX_ERRORS for out in shown),
+    )
+
+
 def _source(cell: dict) -> str:
     return re.sub(r"\r\n?", "\n", "".join(cell.get("source") or ""))
 
 
-def _verdicts(cell: dict) -> list[dict[str, str]]:
+def _verdicts(outputs: list[dict]) -> list[dict[str, str]]:
     try:
-        notes = [
-            out.get("metadata", {}).get("course_lib", {}) for out in cell["outputs"]
-        ]
+        notes = [out.get("metadata", {}).get("course_lib", {}) for out in outputs]
         return [note for note in notes if isinstance(note.get("exercise"), str)]
-    except (KeyError, TypeError, AttributeError):
+    except AttributeError:
         return []

@@ -9,6 +9,7 @@ from course_lib.grading.answer_key import AnswerKey
 from course_lib.grading.classwork import Student
 
 FORMULA_SIGNS = ("=", "+", "-", "@")
+SHEET_START = "student,".encode("utf-8-sig")
 
 
 @dataclass(frozen=True)
@@ -49,11 +50,26 @@ def as_csv(students: list[Student], columns: list[Column]) -> bytes:
     for row, student in enumerate(students):
         points = [column.points[row] for column in columns]
         marked = [point for point in points if point is not None]
-        total = sum(marked) if marked else None
+        # A total of 0 would say that an answer which was not judged is wrong.
+        total = (
+            sum(marked) if any(marked) or (marked and not student.unjudged) else None
+        )
         notes = " ".join(" ".join(student.notes).split())
         sheet.writerow([_text(student.name), *points, total, _text(notes)])
     # Without the byte order mark, Excel takes the file for the local code page.
     return file.getvalue().encode("utf-8-sig", errors="replace")
+
+
+def marks_in(sheet: bytes) -> dict[tuple[str, str], str]:
+    """The cells that hold a mark, by student and exercise."""
+    rows = csv.reader(io.StringIO(sheet.decode("utf-8-sig"), newline=""))
+    exercises = next(rows)[1:-2]
+    return {
+        (student, exercise): mark
+        for student, *marks in rows
+        for exercise, mark in zip(exercises, marks)
+        if mark
+    }
 
 
 def _text(words: str) -> str:

@@ -4,35 +4,74 @@ import ast
 import re
 import warnings
 from collections.abc import Iterator
+from contextlib import suppress
 
 from IPython.core.inputtransformer2 import TransformerManager
 
 # These magics run the code that follows them, and its names last.
 WRAPPERS = re.compile(r"\A\s*%%(time|capture)\b.*|(?<!\S)%time +")
+STATEMENT_START = re.compile(
+    r"^(?=[^\s#)\]}])(?!(?:else|elif|except|finally)\b)", re.MULTILINE
+)
+DEFINES = re.compile(r"(?:async +)?(?:def|class) +(\w+)")
+ASSIGNS = re.compile(
+    r"""(?:^|[;:]) [ (]* ([\w ,]+) \)? (?:\[.*\]|:[^=\n]+)? [ ]* [-+*/]?=(?!=)
+    | \bfor[ ]([\w ,]+)[ ]in\b
+    | (\w+)\.(?:append|extend)\(""",
+    re.MULTILINE | re.VERBOSE,
+)
 
 
-def statements(code: str) -> list[ast.stmt] | None:
-    """None if the cell is not valid Python."""
+def pieces(code: str) -> list[ast.stmt | str]:
+    """Its statements, each as a tree, or as text if this Python cannot read it."""
+    plain = WRAPPERS.sub("", code)
+    # IPython's tokenizer has errors of its own, besides SyntaxError.
+    with suppress(Exception), warnings.catch_warnings(action="ignore"):
+        plain = TransformerManager().transform_cell(plain)
+    if (whole := _parsed(plain)) is not None:
+        return [*whole]
+    found: list[ast.stmt | str] = []
+    waiting = STATEMENT_START.split(plain)
+    while waiting:
+        # A line at the margin may go on with a statement, as inside a long string.
+        for size in range(1, len(waiting) + 1):
+            if (body := _parsed("".join(waiting[:size]))) is not None:
+                found += body
+                del waiting[:size]
+                break
+        else:
+            found.append(waiting.pop(0))
+    return found
+
+
+def statements(code: str) -> list[ast.stmt]:
+    return [piece for piece in pieces(code) if isinstance(piece, ast.stmt)]
+
+
+def _parsed(code: str) -> list[ast.stmt] | None:
     try:
         with warnings.catch_warnings(action="ignore"):
-            plain = TransformerManager().transform_cell(WRAPPERS.sub("", code))
-            body = ast.parse(plain).body
-            for statement in body:
-                ast.unparse(statement)
-        return body
-    except Exception:  # IPython's tokenizer has errors of its own, besides SyntaxError
+            tree = ast.parse(code)
+            ast.unparse(tree)
+    except (SyntaxError, ValueError, RecursionError, MemoryError):
         return None
+    return tree.body
 
 
 def names_set(node: ast.AST) -> Iterator[str]:
-    """The notebook's names that this gives a value to, or changes a part of."""
+    """The notebook's names that this gives a value to, or changes a part of.
+
+    "*" stands for names that cannot be told.
+    """
     match node:
         case ast.FunctionDef(name) | ast.ClassDef(name) | ast.Name(name, ast.Store()):
             yield name
         case ast.Subscript(ast.Name(name), _, ast.Store()):
             yield name
+        case ast.Expr(ast.Call(ast.Attribute(ast.Name(name)))):
+            yield name
         case ast.alias(name, other_name):
-            yield other_name or name
+            yield other_name or name.partition(".")[0]
         case ast.comprehension():
             pass
         case _:
@@ -40,7 +79,57 @@ def names_set(node: ast.AST) -> Iterator[str]:
                 yield from names_set(child)
 
 
-def exercise_checked(statement: ast.stmt) -> str | None:
+def names_set_by_text(code: str) -> set[str]:
+    """The same, as well as can be told for code that cannot be parsed."""
+    if defined := DEFINES.match(code):
+        return {defined[1]}
+    targets = " ".join(map(" ".join, ASSIGNS.findall(code)))
+    return {*re.findall(r"\w+", targets), *DEFINES.findall(code)}
+
+
+def names_set_by_calling(node: ast.AST) -> set[str]:
+    if not isinstance(node, ast.FunctionDef):
+        return set()
+    return {name for line in node.body for name in names_set(line)} - _locals(node)
+
+
+def names_used(node: ast.AST) -> set[str]:
+    """The notebook's names that this reads, now or when it is called."""
+    used = set().union(*map(names_used, ast.iter_child_nodes(node)))
+    match node:
+        case ast.Name(name, ast.Load()) | ast.AugAssign(ast.Name(name)):
+            return used | {name}
+        case ast.FunctionDef() | ast.Lambda() | ast.ListComp() | ast.GeneratorExp():
+            return used - _locals(node)
+    return used
+
+
+def _locals(scope: ast.AST) -> set[str]:
+    own, shared = set(), set()
+    for node in ast.walk(scope):
+        match node:
+            case ast.arg(name) | ast.Name(name, ast.Store()):
+                own.add(name)
+            case ast.Global(names):
+                shared.update(names)
+    return own - shared
+
+
+def magic_in(statement: ast.stmt) -> tuple[str, str] | None:
+    """The first magic or shell command in it, as typed, and the text that follows."""
+    for node in ast.walk(statement):
+        match node:
+            case ast.Call(
+                ast.Attribute(ast.Call(ast.Name("get_ipython")), method),
+                [ast.Constant(str(first)), *rest],
+            ):
+                sign = {"run_line_magic": "%", "run_cell_magic": "%%"}.get(method, "!")
+                words = (str(one.value) for one in rest if type(one) is ast.Constant)
+                return sign + first.partition(" ")[0], "\n".join(words)
+    return None
+
+
+def exercise_checked(statement: ast.stmt | str) -> str | None:
     match statement:
         case ast.Expr(ast.Call(ast.Name("check"), [ast.Constant(str(name)), *_])):
             return name

@@ -1,20 +1,54 @@
 """Turns a student's notebook into statements to run, and places at which to judge."""
 
 import ast
+import re
+import sys
 from collections import Counter
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from course_lib.grading.answer_key import AnswerKey
-from course_lib.grading.saved import Saved
-from course_lib.grading.statements import exercise_checked, names_set, statements
+from course_lib.grading.saved import Saved, SavedCell
+from course_lib.grading.statements import (
+    exercise_checked,
+    magic_in,
+    names_set,
+    names_set_by_calling,
+    names_set_by_text,
+    names_used,
+    pieces,
+)
+
+# What Python has gained since 3.11: freer f-strings, t-strings, type parameters, and
+# `except` without brackets.
+NEWER_SYNTAX = re.compile(
+    r"""\b(?i:r?[ft]|[ft]r)["']|^\s*(type \w|(def|class) +\w+\[|except[^(:]+,)""",
+    re.MULTILINE,
+)
+EARLIER_RESULT = re.compile(r"_{1,3}|_\d+|Out")
+FILE_MAGICS = {"%%writefile", "%%file", "%run"}
+SET_ANY_NAME = {"%run", "%store"}
+
+NOT_PYTHON = "Cell {cell} is not valid Python."
+TOO_NEW = "Cell {cell} has code that Python {ours} cannot read, but a newer one may."
+DROPPED = "Cell {cell} has {magic}, which does nothing in marking."
+OUT_OF_TURN = "Cell {cell} uses {name}, which depends on the order the cells ran in."
 
 
 @dataclass(frozen=True)
 class Run:
     cell: int
     code: str | None
-    """None stands for a cell that is not valid Python."""
+    """None stands for a statement that this Python cannot read."""
+    sets: frozenset[str]
+    uses: frozenset[str] = frozenset()
+    sets_when_called: frozenset[str] = frozenset()
     given: bool = False
+    shown_as: int | None = None
+    """If its value is the cell's result, the number that Jupyter gave to that."""
+    error: str = ""
+    """A mistake of the student's that is plain without running it."""
+    doubt: str = ""
+    """Why it may not do here what it did for the student."""
 
 
 @dataclass(frozen=True)
@@ -36,20 +70,25 @@ def steps_for(notebook: Saved, key: AnswerKey) -> list[Step]:
     versions: Counter[str] = Counter()
     standing: set[str] = set()
     for cell in notebook.cells:
-        if (body := statements(cell.code)) is None:
-            steps.append(Run(cell.number, None))
-            continue
-        all_given = all(ast.unparse(statement) in key.given for statement in body)
+        body = pieces(cell.code)
+        all_given = all(
+            isinstance(piece, ast.stmt) and ast.unparse(piece) in key.given
+            for piece in body
+        )
         waiting: dict[str, Assess] = {}
-        for statement in body:
-            if (name := exercise_checked(statement)) in key.questions:
+        for piece in body:
+            if (name := exercise_checked(piece)) in key.questions:
                 steps.append(Assess(name, versions[name], at_check=True))
                 waiting.pop(name, None)
                 continue
-            code, names = ast.unparse(statement), set(names_set(statement))
-            steps.append(Run(cell.number, code, all_given))
+            if isinstance(piece, str):
+                run = _unreadable(piece, cell, notebook)
+            else:
+                run = _readable(piece, cell, notebook, is_last=piece is body[-1])
+            steps.append(replace(run, given=all_given))
             for name, question in key.questions.items():
-                if names.isdisjoint(question.names):
+                may_set_any = "*" in run.sets and not all_given
+                if run.sets.isdisjoint(question.names) and not may_set_any:
                     continue
                 # The lesson may use the name too, and that is not the student's answer.
                 if all_given:
@@ -60,3 +99,41 @@ def steps_for(notebook: Saved, key: AnswerKey) -> list[Step]:
                     waiting[name] = Assess(name, versions[name])
         steps += waiting.values()
     return steps + [Assess(name, versions[name]) for name in sorted(standing)]
+
+
+def _unreadable(code: str, cell: SavedCell, notebook: Saved) -> Run:
+    run = Run(cell.number, None, frozenset(names_set_by_text(code)))
+    ran_in_newer = cell.run_number and notebook.python > sys.version_info[:2]
+    if cell.had_syntax_error or not (ran_in_newer or NEWER_SYNTAX.search(code)):
+        return replace(run, error=NOT_PYTHON.format(cell=cell.number))
+    ours = f"{sys.version_info.major}.{sys.version_info.minor}"
+    return replace(run, doubt=TOO_NEW.format(cell=cell.number, ours=ours))
+
+
+def _readable(
+    statement: ast.stmt, cell: SavedCell, notebook: Saved, is_last: bool
+) -> Run:
+    sets, uses = set(names_set(statement)), names_used(statement)
+    doubt, shown_as = "", None
+    earlier = sorted(filter(EARLIER_RESULT.fullmatch, uses - sets))
+    if earlier and not (earlier == ["_"] and notebook.ran_in_turn(cell)):
+        doubt = OUT_OF_TURN.format(cell=cell.number, name=earlier[0])
+    if found := magic_in(statement):
+        magic, text = found
+        if magic in SET_ANY_NAME:
+            sets.add("*")
+        if magic not in FILE_MAGICS:
+            sets |= names_set_by_text(f"\n{text}")
+            doubt = DROPPED.format(cell=cell.number, magic=magic)
+    elif is_last and type(statement) is ast.Expr and cell.code.rstrip()[-1] != ";":
+        shown_as = cell.run_number
+        sets |= {"_", f"_{shown_as}", "Out"}
+    return Run(
+        cell.number,
+        ast.unparse(statement),
+        frozenset(sets),
+        frozenset(uses),
+        frozenset(names_set_by_calling(statement)),
+        shown_as=shown_as,
+        doubt=doubt,
+    )

@@ -1,28 +1,24 @@
 """Finds each student's notebooks in a pile of folders, zips and loose files."""
 
-import io
+import re
 import unicodedata
-import zipfile
-from collections.abc import Iterator
+from collections import defaultdict
 from dataclasses import dataclass, field
-from importlib.resources.abc import Traversable
-from pathlib import Path, PurePath
+from pathlib import Path
 
-from course_lib.grading.saved import Saved, read_saved
+from course_lib.grading.answer_key import AnswerKey, recognise
+from course_lib.grading.saved import Saved
+from course_lib.grading.unpacking import OTHER_KINDS, Found, files_in, is_kind
 
-LITTER = {"__macosx", "__pycache__", "thumbs.db", "desktop.ini", "timestamp.txt"}
 COMPANIONS = {"data", "ports"}
-# Mail and course sites rename a notebook, or ask for it to be renamed.
-MAY_BE_NOTEBOOK = {".json", ".txt", ""}
-DEEPEST, MOST_NOTES = 12, 20
+ENDINGS = re.compile(
+    rf"(\.ipynb|\.tar)?\.(ipynb|zip|json|txt|{OTHER_KINDS})$", re.IGNORECASE
+)
+OWN_COPY = re.compile(r"(_fresh\d+|-Copy\d+)+$")
+MOST_NOTES = 20
 
 NOTHING = "Nothing was handed in."
-EMPTY = "{file} is empty, and was not marked."
-DAMAGED = "{file} is damaged or cut short, and was not marked."
-OTHER_KIND = "{file} is not a notebook (.ipynb), and was not marked."
-UNREADABLE = "{file} could not be read ({reason}), and was not marked."
 MORE = "Nor were {number} more files."
-TOO_DEEP = "{file} is inside too many folders, and was not marked."
 
 
 @dataclass
@@ -31,59 +27,98 @@ class Submission:
     notes: list[str] = field(default_factory=list)
 
 
-def find_submissions(folder: Path) -> dict[str, Submission]:
-    """By student, who is named after a folder or a file directly in `folder`."""
-    found: dict[str, Submission] = {}
-    for entry in _entries(folder):
-        path = PurePath(entry.name)
-        if entry.is_file() and path.suffix.lower() == ".csv":  # marks, or a class list
-            continue
-        if entry.name in COMPANIONS and not any((folder / path).rglob("*.ipynb")):
-            continue
-        name = unicodedata.normalize("NFC", path.name if entry.is_dir() else path.stem)
-        _collect(entry, path, found.setdefault(name, Submission()))
-    for submission in found.values():
-        if not (submission.notebooks or submission.notes):
-            submission.notes.append(NOTHING)
-        elif (more := len(submission.notes) - MOST_NOTES) > 1:
-            submission.notes[MOST_NOTES:] = [MORE.format(number=more)]
-    return found
+@dataclass(frozen=True)
+class Entry:
+    """A file, or a folder or zip with all that is in it."""
+
+    name: str
+    files: list[Found]
+    depth: int
+
+    @property
+    def is_folder(self) -> bool:
+        return any(len(file.parts) > self.depth + 1 for file in self.files)
+
+    @property
+    def notebooks(self) -> list[Saved]:
+        return [file.notebook for file in self.files if file.notebook]
+
+    @property
+    def owner(self) -> str:
+        is_plain_folder = self.is_folder and not is_kind(self.name, "zip")
+        name = self.name if is_plain_folder else ENDINGS.sub("", self.name)
+        return unicodedata.normalize("NFC", name)
 
 
-def _entries(folder: Traversable) -> Iterator[Traversable]:
-    for entry in sorted(folder.iterdir(), key=lambda entry: entry.name.casefold()):
-        if not (entry.name.startswith(".") or entry.name.lower() in LITTER):
-            yield entry
+def find_submissions(folder: Path, keys: list[AnswerKey]) -> dict[str, Submission]:
+    """By student, who is named after a folder or a file in the class's folder."""
+    files = sorted(files_in(folder), key=lambda file: "/".join(file.parts).casefold())
+    entries = _entries(files, 0)
+    students: dict[str, list[Entry]] = defaultdict(list)
+    for entry in _wrapped_class(entries, keys) or entries:
+        students[entry.owner].append(entry)
+    return {
+        name: _submission(students[name]) for name in sorted(students, key=str.casefold)
+    }
 
 
-def _collect(entry: Traversable, path: PurePath, into: Submission) -> None:
-    file, suffix = path.as_posix(), path.suffix.lower()
-    try:
-        if len(path.parts) > DEEPEST:
-            into.notes.append(TOO_DEEP.format(file=file))
-        elif entry.is_dir() or suffix == ".zip":
-            if not entry.is_dir():
-                entry = zipfile.Path(io.BytesIO(entry.read_bytes()))
-            for inner in _entries(entry):
-                _collect(inner, path / inner.name, into)
-        elif suffix == ".ipynb" or suffix in MAY_BE_NOTEBOOK:
-            _read(entry.read_bytes(), path, into)
-        else:
-            _refuse(OTHER_KIND, path, into)
-    except Exception as error:  # each way of packing or locking a zip has its own kind
-        reason = getattr(error, "strerror", None) or error
-        into.notes.append(UNREADABLE.format(file=file, reason=reason))
+def _entries(files: list[Found], depth: int) -> list[Entry]:
+    by_name: dict[str, list[Found]] = defaultdict(list)
+    for file in files:
+        if len(file.parts) > depth and file.parts[depth]:
+            by_name[file.parts[depth]].append(file)
+    entries = [Entry(name, inside, depth) for name, inside in by_name.items()]
+    return [
+        entry
+        for entry in entries
+        # A .csv file holds marks, or a class list.
+        if entry.notebooks
+        or not (entry.name in COMPANIONS or is_kind(entry.name, "csv"))
+    ]
 
 
-def _read(content: bytes, path: PurePath, into: Submission) -> None:
-    if notebook := read_saved(content):
-        into.notebooks[path.as_posix()] = notebook
-    elif path.suffix.lower() != ".ipynb":
-        _refuse(OTHER_KIND, path, into)
-    else:
-        _refuse(DAMAGED if content.strip() else EMPTY, path, into)
+def _wrapped_class(entries: list[Entry], keys: list[AnswerKey]) -> list[Entry]:
+    """The students, if these entries are only a class's folder, its zip, or both."""
+    work = [
+        one
+        for one in entries
+        if one.is_folder or is_kind(one.name, "ipynb") or one.notebooks
+    ]
+    if len({one.owner for one in work}) != 1:
+        return []
+    students = []
+    for wrapper in work:
+        inside = _entries(wrapper.files, wrapper.depth + 1)
+        found = inside if _is_class(inside, keys) else _wrapped_class(inside, keys)
+        if not found:
+            return []
+        students += found
+    return students + [one for one in entries if one not in work]
 
 
-def _refuse(note: str, path: PurePath, into: Submission) -> None:
-    if path.suffix.lower() == ".ipynb" or not COMPANIONS & set(path.parts[1:-1]):
-        into.notes.append(note.format(file=path.as_posix()))
+def _is_class(entries: list[Entry], keys: list[AnswerKey]) -> bool:
+    """One student's folder has each lesson once, but for copies that Jupyter names."""
+    lessons = {key.lesson for key in keys}
+    folders = {one.owner for one in entries if one.is_folder} - lessons
+    if len(folders) > 1 and all(one.is_folder for one in entries if one.notebooks):
+        return True
+    owners: dict[str, set[str]] = defaultdict(set)
+    for entry in entries:
+        for notebook in entry.notebooks:
+            for key in recognise(notebook, keys):
+                owners[key.lesson].add(OWN_COPY.sub("", entry.owner))
+    return any(len(names) > 1 for names in owners.values())
+
+
+def _submission(entries: list[Entry]) -> Submission:
+    notebooks, notes = {}, []
+    for entry in entries:
+        for file in entry.files:
+            is_companion = COMPANIONS & {*file.parts[entry.depth + 1 : -1]}
+            if file.notebook:
+                notebooks["/".join(file.parts)] = file.notebook
+            elif file.note and (is_kind(file.parts[-1], "ipynb") or not is_companion):
+                notes.append(file.note)
+    if (more := len(notes) - MOST_NOTES) > 1:
+        notes[MOST_NOTES:] = [MORE.format(number=more)]
+    return Submission(notebooks, notes if notebooks or notes else [NOTHING])

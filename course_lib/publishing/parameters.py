@@ -56,7 +56,8 @@ def apply_settings(lessons: dict[str, NotebookNode], settings: Sequence[str]) ->
                 "changes": ", ".join(
                     f"{as_setting(key, new)} (usually {_typed(known[name][key])})"
                     for key, new in changes.items()
-                )
+                ),
+                "settings": {key: repr(new) for key, new in changes.items()},
             }
 
 
@@ -64,6 +65,14 @@ def announced_settings(text: str) -> dict[str, str]:
     """The --set values of a built lesson, from the note that its text has of them."""
     quoted = "\n".join(line for line in text.splitlines() if line.startswith("> **"))
     return dict(re.findall(r"`(\w+) = ([^`]+)`", quoted))
+
+
+def opens_as_written(source: NotebookNode, text: str) -> bool:
+    """Whether a copy's text has the source's title and first words, with no note of
+    --set between them, nor anything typed in its place."""
+    cells = (cell.source for cell in source.cells if cell.cell_type == "markdown")
+    opening = re.search(r"^#[^{]{1,80}", "\n".join(cells), re.MULTILINE)
+    return opening is not None and "".join(opening[0].split()) in "".join(text.split())
 
 
 def as_setting(key: str, value: object) -> str:

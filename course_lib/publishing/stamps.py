@@ -49,10 +49,13 @@ class Stamped:
 
 
 def stamp(notebook: "NotebookNode") -> None:
+    settings = notebook.metadata.get("course_lib", {}).get("settings")
     notebook.metadata.course_lib = {
         "digest": _digest(notebook),
         "seal": _seal(notebook),
     }
+    if settings:  # the marking needs them, whatever a student does to the cells
+        notebook.metadata.course_lib["settings"] = settings
 
 
 def as_bytes(notebook: "NotebookNode") -> bytes:

@@ -2,6 +2,8 @@
 
 import csv
 import json
+import re
+import sys
 import zipfile
 from pathlib import Path
 
@@ -10,6 +12,7 @@ import pytest
 from support import ROOT
 
 from course_lib.commands import grade
+from course_lib.grading import marking
 from course_lib.publishing.editions import make_edition
 from course_lib.publishing.sources import load_lessons
 
@@ -22,13 +25,23 @@ IMPORTS = "from math import sqrt\nfrom course_lib.lesson import check"
 
 def notebook(*cells):
     """With no metadata at all."""
-    cells = [{"cell_type": "code", "source": code} for code in cells]
+    cells = [
+        {"cell_type": "code"} | ({"source": cell} if type(cell) is str else cell)
+        for cell in cells
+    ]
     return json.dumps({"cells": cells}).encode()
 
 
 def edition(lesson, source, name, *settings):
     ((title, book),) = load_lessons([lesson], source, settings).items()
     return nbformat.writes(make_edition(title, book, name)).encode()
+
+
+def own_exercise(name, value, judge="judge"):
+    return (
+        f":tags: [exercise]\n\n### BEGIN SOLUTION\n{name} = {value}\n"
+        f"### END SOLUTION\ncheck('{name}', {name}, judge={judge})"
+    )
 
 
 def hand_in(folder, files):
@@ -159,39 +172,215 @@ def grade_here(course, tmp_path, monkeypatch):
     return run
 
 
-def test_a_loop_or_a_crash_costs_one_exercise(grade_here, sources):
+def test_a_loop_or_a_crash_leaves_only_its_own_exercise_unmarked(grade_here, sources):
     work = notebook(
         "def drop_time(height):\n    while True:\n        pass",
         "import os\nos._exit(1)\nspeed = 19.6",
         FALLEN,
     )
     row = grade_here({"a.ipynb": work}, "--source", sources, "--timeout=3")["a"]
-    assert points(row) == ["0", "1", "1", "2"]
+    assert points(row) == ["", "1", "1", "2"]
     assert "drop_time gave no answer in 3 s" in row["notes"]
     assert "cell 2 crashed Python" in row["notes"]
 
 
-def test_a_judge_has_the_names_of_its_place_and_the_copys_settings(
-    grade_here, write_lesson
-):
-    def exercise(name, value):
-        return (
-            f":tags: [exercise]\n\n### BEGIN SOLUTION\n{name} = {value}\n"
-            f"### END SOLUTION\ncheck('{name}', {name}, judge=judge)"
-        )
+NEWER = 'print(f"{dict(speed=1)["speed"]}")'
+# No Python can read this, though it looks like something that a newer one might.
+UNREADABLE = 'print(t"{height}"?)'
+SAID_CORRECT = {
+    "metadata": {"course_lib": {"exercise": "drop_time", "verdict": "correct"}}
+}
+# For each student: the cells, the marks, and a part of the note.
+DOUBTFUL = {
+    "newer python": (
+        [
+            f"def drop_time(height):\n    {UNREADABLE}\n    return 1",
+            f"{NEWER}\n{SPEED}\n{UNREADABLE}",
+            f"def fallen(time):\n    return time\n{UNREADABLE}",
+        ],
+        ["", "1", "0"],
+        "drop_time was not marked. Cell 1 has code that Python 3.",
+    ),
+    "typos": (
+        [
+            "def drop_time(height)\n    return 1",
+            {"source": 'speed = f"{', "outputs": [{"ename": "SyntaxError"}]},
+            "def fallen(time):\n    return tmie",
+        ],
+        ["0", "0", "0"],
+        "Cell 1 is not valid Python",
+    ),
+    "own files": (
+        [
+            "%%writefile helper.py\ndef root(x):\n    return x**0.5",
+            "import helper\ndef drop_time(h):\n    return helper.root(h / 4.9)",
+            "9.8 * 2",
+            "speed = _",
+            f"%%writefile more.py\n{FALLEN}",
+            "%run more.py",
+        ],
+        ["1", "1", "1"],
+        "",
+    ),
+    "not here": (
+        [
+            "%pip install absent\n%matplotlib inline",
+            "def drop_time(height):\n    import absent\n    return absent.time(height)",
+            "seconds = float(input())\nspeed = 9.8 * seconds",
+            "def fallen(seconds):\n    return seconds",
+        ],
+        ["", "", "0"],
+        "drop_time stopped with ModuleNotFoundError",
+    ),
+    "dropped": (
+        [
+            {
+                "source": "import math\ndef drop_time(h):\n    return math.newer(h)",
+                "outputs": [SAID_CORRECT],
+            },
+            {"source": "3", "execution_count": 2},
+            {"source": "speed = _", "execution_count": 9},
+            "def fallen(time):\n    return half * 9.8 * time**2",
+            "%%prun\nhalf = 0.5",
+        ],
+        ["", "", ""],
+        "fallen was not marked. Cell 5 has %%prun",
+    ),
+    "wrong": (
+        [
+            {"source": "drop_time = abs", "outputs": [SAID_CORRECT]},
+            {"source": "3", "execution_count": 2},
+            {"source": "speed = _", "execution_count": 3},
+            "%%writefile ../outside.py\nhalf = 0.5",
+            "def fallen(time):\n    return time\n%timeit fallen(time=1)",
+        ],
+        ["0", "0", "0"],
+        "may not write outside",
+    ),
+}
 
+
+@pytest.fixture(scope="module")
+def doubted(course, sources, tmp_path_factory):
+    checks = "\n".join(f"check('{n}', {n})" for n in ["drop_time", "speed", "fallen"])
+    files = {
+        f"{name}.ipynb": notebook(*cells, checks)
+        for name, (cells, _, _) in DOUBTFUL.items()
+    }
+    pile = hand_in(tmp_path_factory.mktemp("doubtful"), files)
+    said = course("grade", pile, "--source", sources, "--out", pile / "grades.csv")
+    return rows_of(pile / "grades.csv"), said
+
+
+@pytest.mark.parametrize("student", DOUBTFUL)
+def test_a_zero_is_only_for_a_wrong_or_missing_answer(doubted, student):
+    row, (_, marks, note) = doubted[0][student], DOUBTFUL[student]
+    assert points(row)[:3] == marks and note in row["notes"], row["notes"]
+
+
+def test_the_summary_leaves_out_what_was_not_judged_and_names_it(doubted):
+    rows, said = doubted
+    assert "drop_time  1 of 3 right" in said
+    assert "not here: drop_time, speed\n" in said
+    assert rows["dropped"]["total"] == rows["not here"]["total"] == ""
+    assert "The total is not final" in rows["newer python"]["notes"]
+
+
+def test_a_copy_that_cannot_be_judged_leaves_anothers_zero_in_doubt(
+    course, sources, tmp_path
+):
+    files = {
+        "a/draft.ipynb": notebook(IMPORTS, TIME, "speed = 1", FALLEN),
+        "a/final.ipynb": notebook(IMPORTS, TIME, "speed = input()", "fallen = input()"),
+        "b/essay.docx": b"",
+    }
+    pile, out = hand_in(tmp_path / "pile", files), tmp_path / "grades.csv"
+    said = course("grade", pile, "--source", sources, "--out", out)
+    assert points(rows_of(out)["a"]) == ["1", "", "1", "2"]
+    assert "is right" not in said
+
+
+def test_the_time_limit_is_for_each_call_as_in_the_students_check(
+    grade_here, write_lesson, monkeypatch
+):
+    monkeypatch.setattr(marking, "PATIENCE", 2)
+    source = write_lesson(
+        "def thrice(answer):\n    return [answer() == 1 for _ in range(3)]",
+        own_exercise("slow", "lambda: 1", "thrice"),
+        own_exercise("endless", "lambda: 1", "thrice"),
+        own_exercise("found", "1", "lambda answer: answer == 1"),
+    )
+    work = notebook(
+        "import time\ndef slow():\n    time.sleep(0.8)\n    return 1",
+        "def search():\n    global found\n    while True:\n        found = 0",
+        "found = 0\nsearch()",
+        "def endless():\n    while True:\n        time.sleep(0.1)",
+    )
+    row = grade_here({"a.ipynb": work}, "--source", source)["a"]
+    assert points(row) == ["1", "", "", "1"]
+    assert "endless gave no answer in 2 s" in row["notes"]
+    assert "found was not marked. A statement in cell 3 ran for 2 s" in row["notes"]
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="only Linux enforces this cap")
+def test_a_loop_that_fills_the_memory_is_the_only_one_blamed(grade_here, sources):
+    cap = (
+        "import resource\n"
+        "used = int(open('/proc/self/statm').read().split()[0]) * 4096\n"
+        "resource.setrlimit(resource.RLIMIT_AS, (used + 10**8, -1))"
+    )
+    hog = "points = []\nwhile True:\n    points.append([0.5] * 20)"
+    hogging = "def fallen(time):\n    while True:\n        points.append([time] * 20)"
+    work = notebook(IMPORTS, cap, hog, TIME, hogging, SPEED)
+    row = grade_here({"a.ipynb": work}, "--source", sources)["a"]
+    assert points(row) == ["1", "1", "", "2"]
+    assert "fallen filled the memory" in row["notes"]
+    assert re.findall(r"cell \d+ \w+", row["notes"]) == ["cell 3 filled"]
+
+
+def test_a_judge_has_the_names_of_its_place_and_the_copys_settings(
+    course, grade_here, write_lesson
+):
     source = write_lesson(
         ":tags: [parameters]\n\ngravity = 10",
         "from course_lib.lesson import check\nright = gravity\n"
         "def judge(answer):\n    return answer == right",
-        exercise("total", "gravity"),
+        own_exercise("total", "gravity"),
         "right = 2 * gravity",
-        exercise("twice", "2 * gravity"),
+        own_exercise("twice", "2 * gravity"),
     )
-    moon = edition("30", source, "solutions", "gravity=2")
-    row = grade_here({"a.ipynb": moon}, "--source", source)["a"]
-    assert "gravity=2" in row.pop("notes")
-    assert row == {"30_own/total": "1", "twice": "1", "total": "2"}
+    course("build", "--source", source, "--edition=solutions", "--set=gravity=2")
+    moon = Path("build/solutions/30_own.ipynb").read_bytes()
+    earth = edition("30", source, "solutions")
+
+    def changed(content, *, title=True, metadata=True, gravity=None):
+        book = json.loads(content)
+        if not title:
+            book["cells"][0]["source"] = "Ann Lee"
+        if not metadata:  # as the released version built it
+            book["metadata"] = {}
+        if gravity:
+            book["cells"][1]["source"] = f"gravity = {gravity}"
+        text = json.dumps(book)
+        if not title:
+            text = text.replace("total = gravity", "total = 2")
+        return text.encode()
+
+    files = {
+        "announced.ipynb": changed(moon, metadata=False),
+        "retitled.ipynb": changed(moon, metadata=False, title=False),
+        "retitled, played.ipynb": changed(moon, title=False, gravity=5),
+        "usual, played.ipynb": changed(earth, gravity=5),
+    }
+    rows = grade_here(files, "--source", source)
+    assert list(rows["announced"]) == ["30_own/total", "twice", "total", "notes"]
+    assert {name: points(row) for name, row in rows.items()} == {
+        "announced": ["1", "1", "2"],
+        "retitled": ["1", "1", "2"],
+        "retitled, played": ["1", "0", "1"],
+        "usual, played": ["0", "0", "0"],
+    }
+    assert "gravity=2" in rows["retitled"]["notes"]
 
 
 def test_a_whole_folder_of_the_released_version(grade_here):
@@ -216,6 +405,41 @@ def test_a_teachers_sheet_is_never_replaced(grade_here, refused, sources):
     Path("grades.csv").write_text("mine")
     assert "grades.csv has been edited" in refused("grade", "pile", "--source", sources)
     assert Path("grades.csv").read_text() == "mine"
+
+
+def sheet(*rows):
+    return "\r\n".join(["student,a,b,total,notes", *rows, ""]).encode("utf-8-sig")
+
+
+def test_a_second_class_goes_beside_the_first(course, sources, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    hand_in(Path("week1"), {"ann.ipynb": notebook(IMPORTS, TIME, SPEED, FALLEN)})
+    hand_in(Path("week2"), {"bob.pdf": b""})
+    assert "Every answer is right" in course("grade", "week1", "--source", sources)
+    for _ in range(2):
+        assert "Kept grades.csv" in course("grade", "week2", "--source", sources)
+    students = {path.name: list(rows_of(path)) for path in Path().glob("*.csv")}
+    assert students == {"grades.csv": ["ann"], "grades_1.csv": ["bob"]}
+
+
+FIRST = sheet("Zoë,1,0,1,", "bob,,1,1,")
+
+
+@pytest.mark.parametrize(
+    "second, first_is_in, second_is_in",
+    [
+        (sheet("Zoë,1,1,2,late", "al,0,0,0,", "bob,0,1,1,"), None, "grades.csv"),
+        (sheet("Zoë,1,0,1,"), "grades.csv", "grades_1.csv"),
+        (sheet("Zoë,1,,1,", "bob,,1,1,"), "grades.csv", "grades_1.csv"),
+        (FIRST.replace(b",a,", b",c,"), "grades.csv", "grades_1.csv"),
+        (sheet("Zoë,0,0,0,", "bob,,1,1,"), "grades_before.csv", "grades.csv"),
+    ],
+)
+def test_no_mark_is_lost(tmp_path, second, first_is_in, second_is_in):
+    for each in (FIRST, second):
+        grade._save(each, tmp_path / "grades.csv")
+    names = {path.read_bytes(): path.name for path in tmp_path.glob("*.csv")}
+    assert (names.get(FIRST), names[second]) == (first_is_in, second_is_in)
 
 
 def test_marks_survive_a_sheet_that_cannot_be_written(

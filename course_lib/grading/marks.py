@@ -1,0 +1,130 @@
+"""A notebook's marks, from what came of each step. A doubt is never a zero."""
+
+from dataclasses import dataclass, field
+
+from course_lib.grading.answer_key import AnswerKey, Question
+from course_lib.grading.doubts import Doubts
+from course_lib.grading.replies import Reply, Trouble
+from course_lib.grading.saved import Saved
+from course_lib.grading.steps import Assess, Run, Step
+from course_lib.publishing.parameters import changes_in
+
+# Of all the tries at an exercise in a notebook, the one latest in this list counts.
+VERDICTS = ["not attempted", "not yet", "no verdict", "correct"]
+MOST_ERRORS = 3
+
+ERROR = "Cell {cell} stopped with {error}."
+CELL_TROUBLES: dict[str | None, str] = {
+    Trouble.TIME: "A statement in cell {cell} ran for {seconds} s, and was left out.",
+    Trouble.CRASH: "A statement in cell {cell} crashed Python, and was left out.",
+    Trouble.MEMORY: "A statement in cell {cell} filled the memory, and was left out.",
+    Trouble.NOT_HERE: ERROR,
+}
+ANSWER_TROUBLES: dict[str | None, str] = {
+    Trouble.TIME: "{exercise} gave no answer in {seconds} s.",
+    Trouble.CRASH: "{exercise} crashed Python.",
+    Trouble.MEMORY: "{exercise} filled the memory.",
+    Trouble.NOT_HERE: "{exercise} stopped with {error}.",
+}
+NOT_MARKED = "{exercise} was not marked. {cause}"
+NO_VERDICT = "Its judge gave no verdict: {message}"
+NO_ANSWER = "No cell sets {names}."
+SETTINGS = "It was judged with the settings of this copy: {changes}."
+
+Outcomes = list[tuple[Step, Reply]]
+
+
+@dataclass
+class Marks:
+    verdicts: dict[str, str] = field(default_factory=dict)
+    notes: list[str] = field(default_factory=list)
+
+    def point(self, exercise: str) -> int | None:
+        verdict = self.verdicts.get(exercise, "no verdict")
+        return None if verdict == "no verdict" else int(verdict == "correct")
+
+    @property
+    def total(self) -> int:
+        return sum(self.point(exercise) or 0 for exercise in self.verdicts)
+
+    @property
+    def unjudged(self) -> list[str]:
+        return [name for name in self.verdicts if self.point(name) is None]
+
+    @property
+    def attempted(self) -> bool:
+        return set(self.verdicts.values()) != {"not attempted"}
+
+    @property
+    def rank(self) -> tuple[int, int, bool]:
+        return self.total, len(self.unjudged), self.attempted
+
+
+def marks_from(outcomes: Outcomes, notebook: Saved, key: AnswerKey) -> Marks:
+    marks = Marks()
+    for name, question in key.questions.items():
+        passed = any(cell.passed(name) for cell in notebook.cells)
+        verdict, note = _best_try(outcomes, question, passed)
+        marks.verdicts[name] = verdict
+        if note:
+            marks.notes.append(note)
+    remarks = [
+        _cause(step, reply, False) for step, reply in outcomes if _stopped(reply)
+    ]
+    if marks.total < len(marks.verdicts):
+        remarks += _errors(outcomes)[:MOST_ERRORS]
+    said = " ".join(marks.notes)
+    marks.notes += [remark for remark in dict.fromkeys(remarks) if remark not in said]
+    if changes := changes_in(key.source):
+        marks.notes.append(SETTINGS.format(changes=changes))
+    return marks
+
+
+def _best_try(outcomes: Outcomes, question: Question, passed: bool) -> tuple[str, str]:
+    """Its verdict and a note. `passed` is whether the student's own check passed it."""
+    doubts, tries, is_set = Doubts(), [("not attempted", "")], False
+    for step, reply in outcomes:
+        if isinstance(step, Run):
+            doubts.follow(step, step.doubt or _cause(step, reply, passed))
+        elif step.exercise == question.name:
+            if reply.status == "correct":
+                return "correct", ""
+            is_set = is_set or step.version > 0
+            cause = doubts.about(question.names) or _cause(step, reply, passed)
+            if reply.status == "no verdict":
+                cause = cause or NO_VERDICT.format(message=reply.message)
+            tries.append(("no verdict" if cause else reply.status, cause))
+    verdict, cause = max(tries, key=lambda one: VERDICTS.index(one[0]))
+    if cause:
+        return verdict, NOT_MARKED.format(exercise=question.name, cause=cause)
+    return verdict, "" if is_set else NO_ANSWER.format(names=", ".join(question.names))
+
+
+def _stopped(reply: Reply) -> bool:
+    return reply.trouble in (Trouble.TIME, Trouble.CRASH, Trouble.MEMORY)
+
+
+def _cause(step: Step, reply: Reply, passed: bool) -> str:
+    """Why the step failed, unless it did not or the fault is the student's."""
+    trouble, facts = reply.trouble, {"error": reply.message, "seconds": reply.seconds}
+    if trouble == Trouble.UNKNOWN_NAME and passed:
+        trouble = Trouble.NOT_HERE
+    if isinstance(step, Assess):
+        return ANSWER_TROUBLES.get(trouble, "").format(exercise=step.exercise, **facts)
+    return CELL_TROUBLES.get(trouble, "").format(cell=step.cell, **facts)
+
+
+def _errors(outcomes: Outcomes) -> list[str]:
+    """The first in each of the student's own cells."""
+    errors: dict[int, str] = {}
+    for step, reply in outcomes:
+        if isinstance(step, Run) and not step.given:
+            raised = reply.message and ERROR.format(cell=step.cell, error=reply.message)
+            if (
+                error := step.error
+                or step.doubt
+                or _cause(step, reply, False)
+                or raised
+            ):
+                errors.setdefault(step.cell, error)
+    return list(errors.values())
