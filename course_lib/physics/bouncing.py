@@ -21,17 +21,14 @@ from .arguments import (
     vector,
     vectors,
 )
+from .ball import MOST_BOUNCES, Ball, too_many_bounces
 from .flights import Flight, Motion, between, column, require_motion
 from .ground import fall_time
 from .media import Medium, Shot
-from .terrain import Search, Terrain
+from .walls import Terrain
 
-MOST_BOUNCES_ON_TERRAIN = 5_000
-MOST_BOUNCES = 50_000
 # A hop lower than this (or this share of a box under 1 high) is the last one.
 LOWEST_HOP = 1e-12
-# After this many bounces on one spot, a ball is wedged.
-WEDGED = 100
 HEADING_INTO = {"top": 0, "right": 90, "bottom": 180, "left": 270}
 
 
@@ -91,9 +88,11 @@ class Bouncing(Flight):
     _gravity: Vector = field(repr=False)
     _corners: Vector = field(repr=False)
 
-    def __init__(self, first: Flight, duration: float, bounces: Vector) -> None:
+    def __init__(
+        self, first: Flight, duration: float, starts: Vector, bounces: Vector
+    ) -> None:
         times = bounces[np.diff(bounces, prepend=-1) > 1e-12 * bounces]
-        starts, ends = np.append(0, times), np.append(times, duration)
+        ends = np.append(starts[1:], duration)
         # A hop can end where it began, so a search must look inside each one too.
         quarters = column(starts) + np.outer(ends - starts, np.arange(4) / 4)
         freeze(
@@ -117,11 +116,10 @@ class TerrainFlight(Bouncing):
     _starts: Vector
     _hops: list[Flight]
 
-    def __init__(
-        self, starts: list[float], hops: list[Flight], duration: float
-    ) -> None:
-        super().__init__(hops[0], duration, np.array(starts[1:]))
-        freeze(self, _starts=np.array(starts), _hops=hops)
+    def __init__(self, ball: Ball, duration: float) -> None:
+        starts = np.array(ball.starts)
+        super().__init__(ball.legs[0], duration, starts, np.array(ball.bounces))
+        freeze(self, _starts=starts, _hops=ball.legs)
 
     def moved(self, time: Values) -> Vector:
         return self._from_hops(
@@ -156,7 +154,8 @@ def bounce_on(
 
     It goes on through the same vacuum, air or engine for `duration` seconds, and lists
     its `bounce_times`. `radius` is as for `first_hit`; `restitution` and `friction` are
-    as for `bounce`. The ball does not roll: where its hops die out, it stays.
+    as for `bounce`. Once its hops die out, a ball with no friction slides on, and one
+    with friction stays where it is.
 
     >>> dropped = Motion((0, 5), (1, 0), (0, -10))
     >>> ball = bounce_on(dropped, [(-9, 0), (9, 0)], 2.6, restitution=0.5)
@@ -170,44 +169,10 @@ def bounce_on(
         )
     medium = flight.medium if isinstance(flight, Shot) else Medium(flight.gravity)
     terrain, duration = Terrain(points, radius), positive(duration, "duration")
-    restitution, friction = (
-        share(restitution, "restitution"),
-        share(friction, "friction"),
-    )
-    tiny, stuck = 1e-9 * terrain.extent, 0
-    starts, hops = [0.0], list[Flight]([flight])
-    while contact := Search(terrain, hops[-1]).first_contact(duration - starts[-1]):
-        (time, point, normal), curvature = contact
-        if len(hops) > MOST_BOUNCES_ON_TERRAIN:
-            raise too_many_bounces(MOST_BOUNCES_ON_TERRAIN, starts[-1])
-        arriving = arrival(hops[-1], time, medium)
-        leaving = bounce(arriving, normal, restitution, friction=friction)
-        stuck = stuck + 1 if time * math.hypot(*arriving) < tiny else 0
-        swing = curvature * float(leaving @ leaving)
-        pressed = float(-medium.acceleration(leaving) @ normal) - swing
-        least_hop = math.sqrt(2 * max(pressed, 0) * tiny) + pressed * medium.tick
-        starts.append(starts[-1] + time)
-        if stuck > WEDGED or (pressed > 0 and leaving @ normal <= least_hop):
-            hops.append(Motion(point))
-            break
-        hops.append(medium.fly(point, leaving))
-    return TerrainFlight(starts, hops, duration)
-
-
-def arrival(hop: Flight, time: float, medium: Medium) -> Vector:
-    """The velocity at the end of a hop, less any energy that an engine made up."""
-    velocity, launch = hop.moving(time), hop.moving(0.0)
-    most = max(float(launch @ launch + 2 * medium.gravity @ hop.moved(time)), 0)
-    if medium.tick and velocity @ velocity > most:
-        return velocity * math.sqrt(most / (velocity @ velocity))
-    return velocity
-
-
-def too_many_bounces(most: int, time: float) -> ValueError:
-    return ValueError(
-        f"the ball bounces more than {most:,} times in the first {time:.3g} s: "
-        "give a shorter duration"
-    )
+    restitution = share(restitution, "restitution")
+    ball = Ball(terrain, flight, medium, restitution, share(friction, "friction"))
+    ball.go_on_until(duration)
+    return TerrainFlight(ball, duration)
 
 
 class BoxFlight(Bouncing):
@@ -217,8 +182,9 @@ class BoxFlight(Bouncing):
     def __init__(
         self, motion: Motion, box: Vector, hops: list[Vector], duration: float
     ) -> None:
-        times = np.sort(np.concatenate([axis[1:, 0] for axis in hops]))
-        super().__init__(motion, duration, times)
+        starts = np.unique(np.concatenate([axis[:, 0] for axis in hops]))
+        bounces = np.concatenate(list(map(bounces_on_axis, hops, box[1] - box[0])))
+        super().__init__(motion, duration, starts, np.sort(bounces))
         freeze(self, _box=box, _hops=hops)
 
     def position_at(self, t: ArrayLike) -> Vector:
@@ -289,10 +255,16 @@ def hops_on_axis(axis: list[float], duration: float, restitution: float) -> Vect
         impact = math.sqrt(max(v**2 + 2 * a * (wall - x), 0))
         x, v = wall, out * restitution * impact
         if v**2 <= 2 * -out * a * LOWEST_HOP * min(high - low, 1):
-            resting = (time, x, 0.0, 0.0)
-            return np.array([*hops, resting] if impact or time else [resting])
+            return np.array([*hops, (time, x, 0.0, 0.0)])
         hops.append((time, x, v, a))
-    raise too_many_bounces(MOST_BOUNCES, time)
+    raise too_many_bounces(time)
+
+
+def bounces_on_axis(hops: Vector, width: float) -> Vector:
+    """The times at which the hops end, less those that only graze a wall."""
+    times, x, v, a = hops.T
+    impacts_squared = v[:-1] ** 2 + 2 * a[:-1] * np.diff(x)
+    return times[1:][impacts_squared > 2 * abs(a[0]) * LOWEST_HOP * min(width, 1)]
 
 
 def time_to_wall(distance: float, leaving: float, pull: float) -> float:

@@ -2,6 +2,7 @@
 
 import math
 from dataclasses import dataclass
+from typing import Self
 
 import numpy as np
 from numpy.typing import ArrayLike
@@ -58,6 +59,9 @@ def checked_drag(drag: object) -> Drag:
 class Air(Medium):
     """Its own sums leave out quadratic drag, which depends on the shot."""
 
+    crosswind = 0.0
+    """Square to a wall that a ball slides on. It still adds to quadratic drag."""
+
     def __init__(self, gravity: Vector, drag: Drag) -> None:
         freeze(self, gravity=gravity, wind=vector(drag.wind, "wind", len(gravity)))
         self.linear, self.quadratic = drag.linear, drag.quadratic
@@ -79,15 +83,21 @@ class Air(Medium):
         airspeed = velocity - self.wind
         climb = float(airspeed @ self.up)
         launch = complex(math.hypot(*(airspeed - climb * self.up).tolist()), climb)
-        return Integration(launch, self.pull, self.linear, self.quadratic, tolerance)
+        return Integration(
+            launch, self.pull, self.linear, self.quadratic, self.crosswind, tolerance
+        )
 
     def fly(self, position: Vector, velocity: Vector) -> Flight:
         return Shot(position, velocity, self)
 
-    def acceleration(self, velocity: Vector) -> Vector:
-        airspeed = velocity - self.wind
-        rate = self.linear + self.quadratic * math.hypot(*airspeed)
-        return self.gravity - rate * airspeed
+    def drag_rate(self, velocity: Vector) -> float:
+        return self.linear + self.quadratic * math.hypot(*(velocity - self.wind))
+
+    def along(self, tangent: Vector) -> Self:
+        felt, pull = super().along(tangent), float(self.gravity @ tangent)
+        felt.up, felt.pull = -math.copysign(1, pull) * tangent, abs(pull)
+        felt.crosswind = math.dist(self.wind, felt.wind)
+        return felt
 
 
 def fly_with_drag(

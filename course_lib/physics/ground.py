@@ -119,7 +119,8 @@ def turns_near_zero(
 def descent(height: Measure, climb: Measure, early: float, late: float) -> float | None:
     """When a height that turns at most once comes down to 0, if it does."""
     cuts = [early, late]
-    if np.sign(climb(early)) * np.sign(climb(late)) < 0:
+    climbs = climb(early), climb(late)
+    if min(climbs) < 0 < max(climbs):
         cuts.insert(1, crossing(climb, early, late))
     for (first, above), (second, below) in pairwise((t, height(t)) for t in cuts):
         if above > 0 >= below:

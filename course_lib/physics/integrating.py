@@ -43,9 +43,10 @@ class Integration:
         pull: float,
         linear: float,
         quadratic: float,
+        crosswind: float,
         tolerance: float,
     ) -> None:
-        self.launch, self.pull = launch, complex(0, -pull)
+        self.launch, self.pull, self.crosswind = launch, complex(0, -pull), crosswind
         self.linear, self.quadratic, self.tolerance = linear, quadratic, tolerance
         # Each knot is a time, P + Qi, a + bi and the length of step to try next.
         first_step = (abs(launch) / pull if pull else math.inf) / 4 or math.inf
@@ -100,7 +101,7 @@ class Integration:
         raise ValueError(f"drag needs over {MOST_STEPS:,} steps to reach {until:g} s")
 
     def mix(self, pair: complex) -> complex:
-        return pair.real * self.launch + pair.imag * self.pull
+        return pair.real * self.launch + pair.imag * self.pull + self.crosswind
 
     def size(self, pair: complex) -> float:
         return abs(pair.real * self.launch) + abs(pair.imag * self.pull)
@@ -111,16 +112,17 @@ class Integration:
         It leapfrogs across the step in 2, 4, … pieces, and follows the trend.
         """
         launch, pull, linear = self.launch, self.pull, self.linear
-        quadratic = self.quadratic
-        rate = linear + quadratic * abs(start.real * launch + start.imag * pull)
-        slope = 1j - rate * start
+        quadratic, crosswind = self.quadratic, self.crosswind
+        airspeed = abs(start.real * launch + start.imag * pull + crosswind)
+        slope = 1j - (linear + quadratic * airspeed) * start
         move = end = error = start * 0
         for pieces, weight, rougher in MIXES:
             leap = 2 * dt / pieces
             before, pair, total = start, start + slope * (leap / 2), start / 2
             for _ in range(pieces):
                 total = total + pair
-                rate = linear + quadratic * abs(pair.real * launch + pair.imag * pull)
+                airspeed = abs(pair.real * launch + pair.imag * pull + crosswind)
+                rate = linear + quadratic * airspeed
                 earlier, before, pair = before, pair, before + (1j - rate * pair) * leap
             smooth = (earlier + 2 * before + pair) / 4
             move = move + weight * (total - before / 2) * (leap / 2)

@@ -5,8 +5,9 @@ the velocity a·velocity + b·gravity. P and Q are its *sums*; a and b are their
 """
 
 import math
+from copy import copy
 from dataclasses import dataclass, field
-from typing import Protocol
+from typing import Protocol, Self
 
 import numpy as np
 
@@ -30,6 +31,8 @@ class Medium(Frozen):
     gravity: Vector
     wind: Vector
     tick = 0.0
+    kept = 1.0
+    """The share of its velocity that a shot keeps in a tick."""
 
     def __init__(self, gravity: Vector) -> None:
         freeze(self, gravity=gravity, wind=np.zeros(len(gravity)))
@@ -55,8 +58,18 @@ class Medium(Frozen):
         """Whether a shot that was aimed with the sums really flies by them."""
         return True
 
+    def drag_rate(self, velocity: Vector) -> float:
+        return 0.0
+
     def acceleration(self, velocity: Vector) -> Vector:
-        return self.gravity
+        return self.gravity - self.drag_rate(velocity) * (velocity - self.wind)
+
+    def along(self, tangent: Vector) -> Self:
+        """What a ball feels of it, on a smooth wall that runs this way."""
+        felt = copy(self)
+        gravity, wind = (tangent * (tangent @ v) for v in (self.gravity, self.wind))
+        freeze(felt, gravity=gravity, wind=wind)
+        return felt
 
     def climb_to(self, height: float) -> tuple[float, float]:
         """The upward speed that peaks at this height, and the time of the peak."""

@@ -1,24 +1,31 @@
 """Where a ball first meets a line of walls, in 2D. A point is a complex number here.
 
 The ball's centre must stay its radius away from each wall's two faces and two tips. We
-halve the flight until a stretch of it is near only a few walls, and then ask when its
-height above each face or tip comes down to 0, as `landing_time` does for the ground.
+cut the flight into short stretches, and see which walls are near each. Then we ask when
+the height above their faces and tips comes down to 0, as `landing_time` does.
 """
 
-from dataclasses import dataclass
+import math
+from collections.abc import Iterator
+from functools import cache
+from itertools import groupby, pairwise
+from operator import itemgetter
 from typing import NamedTuple
 
 import numpy as np
-from numpy.typing import ArrayLike, NDArray
+from numpy.typing import ArrayLike
 
-from .arguments import Vector, not_negative, point_list, upward
-from .flights import Flight, Followed, as_flight
-from .ground import descent, suspects
-from .integrating import Complexes
+from .arguments import Vector, upward
+from .flights import Flight, Followed, Motion, as_flight
+from .ground import descent
+from .media import Shot
+from .roots import crossing
 from .scanning import grid, with_corners
+from .walls import Indices, Surface, Terrain, dot, pair, plane, point_of, unit
 
-Indices = NDArray[np.intp]
-NINE = np.linspace(0, 1, 9)
+STRETCHES = np.linspace(0, 1, 17)
+# To compare more stretches with more walls than this, it is quicker to halve the time.
+MOST_PAIRS = 2_000
 
 
 class Hit(NamedTuple):
@@ -46,199 +53,176 @@ def first_hit(flight: Followed, points: ArrayLike, *, radius: float = 0) -> Hit 
     return contact and contact.hit
 
 
-class Terrain:
-    def __init__(self, points: ArrayLike, radius: float) -> None:
-        rows = point_list(points, fewest=2)
-        if rows.shape[1] != 2:
-            raise ValueError("points must be 2D, not 3D")
-        corners = plane(rows)
-        self.starts, self.ends = corners[:-1], corners[1:]
-        self.lengths = abs(self.ends - self.starts)
-        self.along = (self.ends - self.starts) / self.lengths
-        self.radius = not_negative(radius, "radius")
-        self.extent = float(abs(corners).max()) + self.radius
-        # Even a point is given this much size, so that rounding cannot let it through.
-        self.skin = 1e-13 * self.extent
-        self.all = np.arange(len(self.starts))
-
-    def distances(
-        self, point: Complexes, walls: Indices | slice = slice(None)
-    ) -> Vector:
-        seen = (point - self.starts[walls]) * self.along[walls].conj()
-        return np.abs(seen - np.minimum(np.maximum(seen.real, 0), self.lengths[walls]))
+def spans(early: float, latest: float) -> Iterator[tuple[float, float]]:
+    """Ever longer times: most flights need not be worked out to the end."""
+    while early < latest:
+        late = min(max(4 * early, 4.0), latest)
+        yield early, late
+        early = late
 
 
 class Contact(NamedTuple):
     hit: Hit
-    curvature: float
-    """Of the way round what was hit: 0 along a face."""
-
-
-@dataclass
-class Surface:
-    """A face with this `normal`, or a tip if that is 0; or a column of either.
-
-    Heights are counted from the start of the flight, which keeps small hops exact.
-    """
-
-    offset: Complexes
-    """From a point of it to the start."""
-    normal: Complexes
-    clearance: Vector
-    is_tip: bool
-
-    def one(self, row: int) -> "Surface":
-        at = row, 0
-        return Surface(
-            self.offset[at], self.normal[at], self.clearance[at], self.is_tip
-        )
-
-    def height(self, moved: Complexes) -> Vector:
-        if not self.is_tip:
-            return self.clearance + dot(self.normal, moved)
-        distances = abs(self.offset + moved) + abs(self.offset) + 1e-300
-        return self.clearance + dot(2 * self.offset + moved, moved) / distances
-
-    def outward(self, moved: Complexes) -> Complexes:
-        away = self.offset + moved
-        return away / (abs(away) + 1e-300) if self.is_tip else self.normal
+    surface: Surface
 
 
 class Search:
-    """One flight against the terrain."""
+    """One flight against the terrain, but for a surface that it is `sliding_on`."""
 
-    def __init__(self, terrain: Terrain, flight: Flight) -> None:
+    def __init__(
+        self, terrain: Terrain, flight: Flight, sliding_on: Surface | None = None
+    ) -> None:
         if len(flight.position) != 2:
             raise ValueError("flight must be 2D, as the walls are, not 3D")
-        self.terrain, self.flight, self.start = terrain, flight, plane(flight.position)
-        self.room = terrain.distances(self.start).min()
-        if self.room < terrain.skin / 2:
+        self.terrain, self.flight, self.sliding_on = terrain, flight, sliding_on
+        self.start, self.radius = point_of(flight.position), terrain.radius
+        if isinstance(flight, Motion):  # far quicker without arrays
+            launch, pull = point_of(flight.velocity), point_of(flight.acceleration)
+            self.place = lambda t: self.start + t * (launch + t * pull / 2)
+            self.velocity = lambda t: launch + t * pull
+        else:
+            self.place = cache(lambda t: self.start + point_of(flight.moved(t)))
+            self.velocity = cache(lambda t: point_of(flight.moving(t)))
+        self.room = float(terrain.distances(self.start).min())
+        if self.room < terrain.skin:
             # Exactly on a wall is taken as above it; on an upright one, as past it.
-            up = upward(flight.gravity) * flight.gravity.any()
-            ahead = upward(-flight.moving(0.0))
-            self.start += 1000 * terrain.skin * plane(up + ahead / 100)
-            self.room = terrain.distances(self.start).min()
+            up = point_of(upward(flight.gravity))
+            ahead = 1j * up if dot(1j * up, self.velocity(0.0)) > 0 else -1j * up
+            self.start += terrain.skin * (1000 * up + 10 * ahead)
+            self.room = float(terrain.distances(self.start).min())
 
     def first_contact(self, latest: float) -> Contact | None:
-        terrain, latest, early = self.terrain, min(latest, self.flight.duration), 0.0
-        size = terrain.radius + terrain.skin
-        if self.room < size - terrain.skin / 2:
+        terrain, latest, clear = self.terrain, min(latest, self.flight.duration), 0.0
+        if self.room < terrain.radius - 10 * terrain.skin:
             # A ball that starts partly in a wall is a smaller one until it is clear.
-            early = self.time_when_clear(size, latest)
-            if found := self.between(0, early, self.room - terrain.skin / 4):
+            clear = self.time_when_clear(latest)
+            self.radius = max(self.room, 10 * terrain.skin)
+            if found := self.between(0.0, clear):
                 return found
-        return self.between(early, latest, size)
+            self.radius = terrain.radius
+        return self.between(clear, latest)
 
-    def time_when_clear(self, size: float, latest: float) -> float:
+    def time_when_clear(self, latest: float) -> float:
         for time in grid(0.2)[grid(0.2) < latest].tolist():
-            place = self.start + plane(self.flight.moved(time))
-            if self.terrain.distances(place).min() > size:
+            if self.terrain.distances(self.place(time)).min() > self.terrain.radius:
                 return time
         return latest
 
-    def between(self, early: float, latest: float, size: float) -> Contact | None:
-        while early < latest:
-            late = min(max(4 * early, 1.0), latest)
-            if found := self.among(self.terrain.all, early, late, size):
+    def between(self, early: float, latest: float) -> Contact | None:
+        for span in spans(early, latest):
+            if found := self.among(np.arange(len(self.terrain.along)), *span):
                 return found
-            early = late
         return None
 
-    def among(
-        self, walls: Indices, early: float, late: float, size: float
-    ) -> Contact | None:
-        terrain, flight = self.terrain, self.flight
-        times = with_corners(early + (late - early) * NINE, flight.corners(early, late))
-        moved = plane(flight.moved(times))
-        middle = moved[len(moved) // 2]
-        reach = abs(moved - middle).max() + abs(moved[1:] - moved[:-1]).max() / 2
-        centre, near = self.start + middle, reach + size + terrain.skin
-        walls = walls[terrain.distances(centre, walls) <= near]
-        if not len(walls):
-            return None
-        too_short = late - early < 1e-13 * late or reach < terrain.skin
-        few = len(walls) <= 4 or 50 * reach < terrain.lengths[walls].mean()
-        if few or too_short:
-            moving = plane(flight.moving(times))
-            tips = np.append(terrain.starts[walls], terrain.ends[walls])
-            # A stretch that bends could pass one tip twice between two samples.
-            straight = abs(moving - moving[0]).max() <= abs(moving[0]) / 2
-            plain = straight or 4 * reach < size or abs(tips - centre).min() > near
-            if plain or too_short:
-                return self.earliest(walls, tips, times, moved, moving, size)
-        half = (early + late) / 2
-        return self.among(walls, early, half, size) or self.among(
-            walls, half, late, size
-        )
+    def among(self, walls: Indices, early: float, late: float) -> Contact | None:
+        terrain, corners = self.terrain, self.flight.corners(early, late)
+        times = with_corners(early + (late - early) * STRETCHES, corners)
+        twice = times.repeat(2)
+        ends_and_middles = (twice[:-1] + twice[1:]) / 2
+        path = self.start + plane(self.flight.moved(ends_and_middles))
+        middles, steps = path[1::2], abs(path[1:] - path[:-1])
+        reaches = 1.2 * np.maximum(steps[::2], steps[1::2]) + self.radius + terrain.skin
+        if len(walls) * len(middles) > MOST_PAIRS and late - early > 1e-13 * late:
+            centre = middles[len(middles) // 2]
+            reach = (abs(middles - centre) + reaches).max()
+            walls = walls[terrain.distances(centre, walls) <= reach]
+            if len(walls) and 50 * steps.sum() > terrain.lengths[walls].mean():
+                half = (early + late) / 2
+                return self.among(walls, early, half) or self.among(walls, half, late)
+        near = terrain.distances(middles[:, None], walls) <= reaches[:, None]
+        for i, pairs in groupby(np.argwhere(near).tolist(), itemgetter(0)):
+            three = path[2 * i : 2 * i + 3].tolist()
+            surfaces = self.surfaces_near([walls[j] for _, j in pairs], *three)
+            if found := self.earliest(surfaces, *times[i : i + 2].tolist()):
+                return found
+        return None
+
+    def surfaces_near(
+        self, walls: list[int], first: complex, middle: complex, last: complex
+    ) -> list[Surface]:
+        """Those in the lane that the ball sweeps on its way through three points."""
+        terrain, sideways, surfaces = self.terrain, 1j * unit(last - first), []
+        bend = first + last - 2 * middle
+        width = self.radius + abs(bend) + terrain.skin
+        for wall in walls:
+            ends = terrain.corners[wall : wall + 2].tolist()
+            offsets = [dot(sideways, end - middle) for end in ends]
+            if min(offsets) > width or max(offsets) < -width:
+                continue
+            along, length = terrain.along.item(wall), terrain.lengths.item(wall)
+            for end, way, offset in zip(ends, (along, -along), offsets):
+                highest = max(dot(1j * way, first - end), dot(1j * way, last - end))
+                if highest + abs(dot(1j * way, bend)) > 0:
+                    surfaces.append(Surface(end, way, length))
+                if abs(offset) <= width:
+                    surfaces.append(Surface(end))
+        return [each for each in dict.fromkeys(surfaces) if each != self.sliding_on]
 
     def earliest(
-        self,
-        walls: Indices,
-        tips: Complexes,
-        times: Vector,
-        moved: Complexes,
-        moving: Complexes,
-        size: float,
+        self, surfaces: list[Surface], early: float, late: float
     ) -> Contact | None:
-        terrain, skin = self.terrain, self.terrain.skin
-        # Tips lie a little deeper than faces, so that a ball never trips on a joint.
-        # Each face has a twin deeper still, for a ball that slips in between the two.
-        walls = np.tile(walls, 4)
-        sides, depths = np.repeat([[1j, -1j] * 2, [0, 0, 0.2, 0.2]], len(walls) // 4, 1)
-        offsets, normals = (
-            self.start - terrain.starts[walls],
-            terrain.along[walls] * sides,
-        )
-        faces = offsets, normals, dot(normals, offsets) - size + depths.real * skin
-        ends = self.start - tips, 0 * tips, abs(self.start - tips) - size + 0.1 * skin
+        times = {each: self.time_to(each, early, late) for each in surfaces}
+        time = min(times.values(), default=math.inf)
+        if time == math.inf:
+            return None
+        point, surface = self.place(time), min(surfaces, key=times.__getitem__)
+        for face in surfaces:
+            # At a joint, a face may be as close as the tip, and has the truer normal.
+            touched = 0 < face.distance(point) < self.radius - self.terrain.skin / 4
+            if face.length and not surface.length and touched and face.is_beside(point):
+                surface = face
+        normal = surface.normal(point)
+        point += normal * (self.radius - surface.distance(point))
+        return Contact(Hit(time, pair(point), pair(normal)), surface)
 
-        best, until = None, times[-1].item()
-        for (offset, normal, clearance), is_tip in (faces, False), (ends, True):
-            clearance[(clearance <= 0) & (clearance > -skin / 2)] = 1e-9 * skin
-            every = Surface(
-                offset[:, None], normal[:, None], clearance[:, None], is_tip
-            )
-            climbs = dot(every.outward(moved), moving)
-            for i, row in np.argwhere(suspects(times, every.height(moved), climbs).T):
-                if times[i] >= until:
-                    break
-                surface, late = every.one(row), min(times[i + 1].item(), until)
-                time = self.descent_to(surface, times[i].item(), late)
-                if time is not None and (is_tip or self.is_on(walls[row], time)):
-                    best, until = surface, time
-        return self.contact(best, until, size) if best else None
+    def time_to(self, surface: Surface, early: float, late: float) -> float:
+        skin = self.terrain.skin
+        # Tips stand out a little, so that no ball slips in between a tip and a face.
+        level = self.radius - (skin if surface.length else skin / 2)
+        if surface.is_beside(self.place(early), skin):
+            # In a wedge, one wall may have pushed the ball a hair into the other.
+            level = min(level, abs(surface.distance(self.place(early))))
 
-    def descent_to(self, surface: Surface, early: float, late: float) -> float | None:
+        # Never quite 0 at the start, so that a ball at that level can still come down.
         def height(time: float) -> float:
-            return float(surface.height(plane(self.flight.moved(time))))
+            return surface.distance(self.place(time)) - level + 1e-300
 
         def climb(time: float) -> float:
-            outward = surface.outward(plane(self.flight.moved(time)))
-            return float(dot(outward, plane(self.flight.moving(time))))
+            velocity = self.velocity(time)
+            rate = dot(surface.normal(self.place(time)), velocity)
+            return rate if abs(rate) > 1e-12 * abs(velocity) else 0
 
-        return descent(height, climb, early, late)
+        cuts = [early, late] if surface.length else self.cuts(surface, early, late)
+        for first, last in pairwise(cuts):
+            time = descent(height, climb, first, last)
+            if time is None and height(last) < 2 * skin < height(first):
+                # A flight that ends on the wall, or has its own bounce there.
+                arriving = self.velocity(last * (1 - 1e-9))
+                slope = dot(surface.normal(self.place(last)), unit(arriving))
+                time = last if slope < -1e-3 else None
+            if time is not None:
+                slack = skin + 4e-15 * time * abs(self.velocity(time))
+                if surface.is_beside(self.place(time), slack):
+                    return time
+        return math.inf
 
-    def is_on(self, wall: int, time: float) -> bool:
-        """Whether the ball is beside this wall, and not beyond one of its ends."""
-        terrain, place = self.terrain, self.start + plane(self.flight.moved(time))
-        along = dot(terrain.along[wall], place - terrain.starts[wall])
-        slack = terrain.skin / 4 + 4e-15 * time * abs(plane(self.flight.moving(time)))
-        return bool(-slack <= along <= terrain.lengths[wall] + slack)
+    def cuts(self, tip: Surface, early: float, late: float) -> list[float]:
+        """Times between which the distance from a tip turns at most once."""
+        if isinstance(self.flight, Shot) and (tick := self.flight.medium.tick):
+            ticks = np.arange(early // tick + 1, late / tick) * tick
+            return with_corners(np.array([early, late]), ticks).tolist()
+        pull = (self.velocity(late) - self.velocity(early)) / (late - early)
 
-    def contact(self, surface: Surface, time: float, size: float) -> Contact:
-        time *= 1 - 4e-15  # so that rounding leaves the ball on its own side
-        moved = plane(self.flight.moved(time))
-        hit = Hit(time, pair(self.start + moved), pair(surface.outward(moved)))
-        return Contact(hit, surface.is_tip / max(size, self.terrain.skin))
+        # The third and second derivatives of the squared distance, but for a factor.
+        def third(time: float) -> float:
+            return dot(self.velocity(time), pull)
 
+        def second(time: float) -> float:
+            away = self.place(time) - tip.start
+            return abs(self.velocity(time)) ** 2 + dot(away, pull)
 
-def plane(rows: Vector) -> Complexes:
-    return np.ascontiguousarray(rows).view(complex)[..., 0][()]
-
-
-def pair(point: Complexes) -> Vector:
-    return np.array([point.real, point.imag]) + 0.0
-
-
-def dot(first: Complexes, second: Complexes) -> Vector:
-    return (first.conjugate() * second).real
+        cuts = [early, late]
+        for rate in third, second:
+            turns = [(a, b) for a, b in pairwise(cuts) if rate(a) * rate(b) < 0]
+            cuts = sorted(cuts + [crossing(rate, *turn) for turn in turns])
+        return cuts

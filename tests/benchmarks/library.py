@@ -6,8 +6,10 @@ The comparison under quadratic drag needs `pip install ballistic-solver`.
 import contextlib
 import math
 import statistics
+import time
 import timeit
 import tracemalloc
+from functools import partial
 
 import ballistic_solver
 import numpy as np
@@ -17,7 +19,8 @@ from course_lib import Drag, Motion, Route, aim_with_drag, aim_with_speed, engin
 
 
 def milliseconds(call, number=10):
-    return min(timeit.repeat(call, number=number, repeat=7)) * 1000 / number
+    batches = timeit.repeat(call, number=number, repeat=25, timer=time.process_time)
+    return min(batches) * 1000 / number
 
 
 def kilobytes(call):
@@ -85,6 +88,54 @@ def measure_drag_against_cpp():
     )
 
 
+def bare_quadratic(start, velocity, gravity, hills):
+    """Lesson 16's `segment_time` for all the segments at once, with no checks."""
+    offset, along = start - hills[:-1], np.diff(hills, axis=0)
+    normal = along[:, ::-1] * (-1, 1)
+    a, b, c = -gravity * normal[:, 1] / 2, normal @ velocity, (offset * normal).sum(1)
+    with np.errstate(all="ignore"):
+        times = (-b + [[-1], [1]] * np.sqrt(b * b - 4 * a * c)) / (2 * a)
+    x = offset[:, 0] + velocity[0] * times
+    y = offset[:, 1] + velocity[1] * times - gravity * times**2 / 2
+    shares = (x * along[:, 0] + y * along[:, 1]) / (along * along).sum(1)
+    return times[(times > 1e-9) & (shares >= 0) & (shares <= 1)].min()
+
+
+def preview_times(throw, hills):
+    """The bare quadratic, `first_hit` for a point and a ball, and ten bounces."""
+    bare = partial(bare_quadratic, throw.position, throw.velocity, 9.8, hills)
+    point = partial(lib.first_hit, throw, hills)
+    assert math.isclose(bare(), point().time)
+    rough = {"radius": 0.1, "restitution": 0.6, "friction": 0.2}
+    grenade = partial(lib.bounce_on, throw, hills, **rough)
+    fuse = grenade(60).bounce_times[9:11].mean()
+    assert len(grenade(fuse).bounce_times) == 10
+    hits = [milliseconds(call) for call in (bare, point, partial(point, radius=0.1))]
+    return *hits, milliseconds(partial(grenade, fuse), 1)
+
+
+def measure_preview():
+    x = np.linspace(-10, 70, 81)
+    hills = np.column_stack([x, 2 * np.sin(x / 4) + np.sin(x) / 2 - 1])
+    throws = [
+        lib.launch(speed, math.radians(angle), origin=(0, 2))
+        for speed in (8, 14, 20)
+        for angle in (15, 35, 55, 75)
+    ]
+    bare, point, ball, grenade = np.transpose([preview_times(t, hills) for t in throws])
+    print(f"the bare quadratic on 80 segments: {np.median(bare):.2g} ms")
+    for name, times in ("a point", point), ("a ball", ball):
+        print(
+            f"first_hit for {name}: {np.median(times):.2g} ms; "
+            f"{np.median(times / bare):.1f} times as long, "
+            f"at most {max(times / bare):.1f} (the goal is 8)"
+        )
+    print(
+        f"a grenade of ten bounces: {np.median(grenade):.2g} ms, "
+        f"at most {max(grenade):.2g} (the goal is 5.5)"
+    )
+
+
 def growing_calls(count):
     along = np.linspace(0, 1, count)
     road = np.column_stack([20 + 5 * np.sin(9 * along), 0 * along, 40 * along - 10])
@@ -100,8 +151,8 @@ def growing_calls(count):
 def measure_growth():
     for count in 10, 100, 1000, 10_000, 100_000:
         for name, call in growing_calls(count).items():
-            time, memory = milliseconds(call, 1), kilobytes(call)
-            print(f"{name}, {count:,} points: {time:.2g} ms, {memory:,.0f} kB")
+            taken, memory = milliseconds(call, 1), kilobytes(call)
+            print(f"{name}, {count:,} points: {taken:.2g} ms, {memory:,.0f} kB")
     too_many = [(0, 0)] * 10_000_000
 
     def refused():
@@ -114,4 +165,5 @@ def measure_growth():
 if __name__ == "__main__":
     measure_aims()
     measure_drag_against_cpp()
+    measure_preview()
     measure_growth()

@@ -143,6 +143,25 @@ def test_a_ball_never_leaves_a_jagged_cage_or_gains_energy(medium):
     assert bounces >= SEEDS
 
 
+@pytest.mark.parametrize("medium", sorted(set(MEDIA) - {"weightless"}))
+def test_a_smooth_ball_stays_in_its_cage_and_stops_only_with_no_way_down(medium):
+    for seed in range(6):
+        random = np.random.default_rng(seed)
+        heights = random.uniform(-3, -1, 6)
+        floor = np.column_stack([np.linspace(-5, 5, 6), heights])
+        cage, radius = np.vstack([floor, (5, 9), (-5, 9), floor[0]]), seed % 2 * 0.6
+        flight = MEDIA[medium]((0, 0), random.normal(0, 3, 2))
+        ball = bounce_on(flight, cage, 5, radius=radius, restitution=seed % 3 / 4)
+        ticks = medium in ("godot", "pymunk", "capped")
+        check_caged(ball, cage, radius, keeps_energy=not ticks)
+        if not ball.velocity_at(5).any():
+            turns = np.linspace(-3.13, -0.01, 200)
+            below = np.column_stack([np.cos(turns), np.sin(turns)])
+            lower = ball.position_at(5) + 1e-4 * below
+            free = is_inside(lower, cage) & (distances(lower, cage) >= radius)
+            assert not free.any()
+
+
 @pytest.mark.parametrize(
     "width, radius, restitution",
     list(product([0.05, 3, 40], [0, 0.01], [0, 0.6, 1])),
@@ -190,9 +209,8 @@ def test_hops_die_out_where_the_geometric_series_says(count):
     assert ball.position_at(1e6) == approx([4 + 8 * 0.4 / 0.6, 0], abs=1e-3)
     assert ball.bounce_times[-1] == approx(3, abs=1e-3)
     assert not ball.velocity_at(4).any()
-    assert bounce_on(dropped, floor, 9, restitution=0).position_at(9) == approx(
-        [4, 0], abs=1e-9
-    )
+    smooth = bounce_on(dropped, floor, 9, restitution=0)
+    assert smooth.position_at(9) == approx([36, 0], abs=1e-9)
 
 
 @pytest.mark.parametrize("medium", sorted(set(MEDIA) - {"weightless"}))
@@ -217,7 +235,7 @@ def test_wind_can_pin_a_ball_to_a_wall():
     assert ball.position_at(30)[0] == approx(5)
 
 
-def test_limits():
+def test_limits(monkeypatch):
     too_many = [(0, 0)] * 100_001
     for call in (
         lambda: lib.Route(too_many, 1),
@@ -226,5 +244,6 @@ def test_limits():
     ):
         with pytest.raises(ValueError, match="^points may be at most 100,000"):
             call()
-    with pytest.raises(ValueError, match="more than 5,000 times"):
+    monkeypatch.setattr("course_lib.physics.ball.MOST_BOUNCES", 200)
+    with pytest.raises(ValueError, match="more than 200 times.*shorter duration"):
         bounce_on(Motion((0, 1), 0, DOWN), FLOOR, 1e9)
