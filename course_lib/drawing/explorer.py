@@ -52,10 +52,12 @@ def show_toy(toy: Toy, name: str, alt: str, ghosts: int) -> None:
     still, camera = toy.still()
     sliders = {each: slider_widget(toy.ranges[each]) for each in toy.sliders}
     common = {"alt": alt, "look": LOOK, "button": "Fire" if toy.fires else None}
+    box = widgets.VBox(layout={"max_width": f"{WIDTH}px"})
     view = View(
         common
         | {
             "film": toy.film(toy.start),
+            "output": box.model_id,
             "ghosts": ghosts,
             "ranges": {each: asdict(numbers) for each, numbers in toy.ranges.items()},
             "handles": [asdict(grip) for grip in toy.grips],
@@ -63,9 +65,7 @@ def show_toy(toy: Toy, name: str, alt: str, ghosts: int) -> None:
         }
     )
     view.answer_with(toy.film)
-    box = widgets.VBox(
-        [view, slider_panel(list(sliders.values()))], layout={"max_width": f"{WIDTH}px"}
-    )
+    box.children = [view, slider_panel(list(sliders.values()))]
     box.add_class("course-toy")
     page = None
     if export.pages and (toy.fires or camera.in_3d):

@@ -180,3 +180,45 @@ def test_a_replay_follows_the_clock_and_keeps_its_arrow_keys(open_lesson, lesson
     toy.page.wait_for_function(
         f"jupyterapp.shell.currentWidget.content.activeCellIndex == {active + 1}"
     )
+
+
+def test_wasd_moves_a_handle_and_no_key_in_a_toy_edits_the_notebook(open_lesson):
+    notebook = open_lesson("00")
+    toy = opening_toy(notebook)
+    keyboard = toy.page.keyboard
+    toy.handles.click()
+    for key in ["a", "a", "a", "d", "w", "Shift+S"]:
+        keyboard.press(key)
+    toy.expect_sliders("52", "14.0")
+
+    def cells():
+        return [(c["id"], c["cell_type"], c["source"]) for c in notebook.cells()]
+
+    before = cells()
+    edits = [*"abddxvmr1z", "Shift+M", "Alt+Enter", "Control+Shift+ArrowUp"]
+    edits += ["Escape", "a", "Enter", "x"]
+    for part in [
+        toy.handles,
+        toy.view.get_by_role("button"),
+        toy.view.get_by_role("slider", name="time"),
+        toy.view.locator(".course-picture"),
+        toy.status,
+        toy.cell.locator(".noUi-handle").first,
+        toy.cell.locator(".noUi-base").first,
+        toy.cell.locator(".widget-label").first,
+        toy.cell.locator(".widget-readout").first,
+    ]:
+        part.click(force=True)
+        expect(toy.cell.locator(".course-toy:focus-within")).to_have_count(1)
+        for key in edits:
+            keyboard.press(key)
+        assert cells() == before, part
+
+    toy.cell.locator(".widget-readout").last.press("Tab")
+    expect(toy.cell.locator(".course-toy:focus-within")).to_have_count(0)
+
+
+def test_a_press_beside_a_slingshot_gives_it_the_keys(open_lesson):
+    toy = opening_toy(open_lesson("04"))
+    toy.page.mouse.click(*toy.on_screen(10, 5))
+    expect(toy.handles).to_be_focused()

@@ -1,10 +1,15 @@
-// Dragging with a mouse, a finger or the arrow keys: handles, and turning a 3D view.
+// Dragging with a mouse, a finger or the keys: handles, and turning a 3D view.
 
-const ARROWS = {
+const WAYS = {
   ArrowLeft: [-1, 0],
   ArrowRight: [1, 0],
   ArrowUp: [0, 1],
   ArrowDown: [0, -1],
+  // By their place on the keyboard, as in a game.
+  KeyA: [-1, 0],
+  KeyD: [1, 0],
+  KeyW: [0, 1],
+  KeyS: [0, -1],
 };
 const RADIANS = Math.PI / 180;
 
@@ -40,9 +45,10 @@ function onDrag(element, { start, move, end }) {
 
 function onArrows(element, move) {
   element.addEventListener("keydown", (event) => {
-    if (!ARROWS[event.key] || event.altKey || event.ctrlKey || event.metaKey) return;
+    const ways = WAYS[event.key] ?? WAYS[event.code];
+    if (!ways || event.altKey || event.ctrlKey || event.metaKey) return;
     event.preventDefault();
-    move(...ARROWS[event.key].map((way) => way * (event.shiftKey ? 5 : 1)));
+    move(...ways.map((way) => way * (event.shiftKey ? 5 : 1)));
   });
 }
 
@@ -75,7 +81,7 @@ export class Handle {
     element.dataset.courseHandle = grip.name;
     element.setAttribute("role", "slider");
     element.setAttribute("aria-label", grip.name.replaceAll("_", " "));
-    element.title = "Drag me, or use the arrow keys";
+    element.title = "Drag me, or use the arrow keys or W, A, S and D";
     stage.append(element);
     stage.classList.toggle("course-grab", grip.sling);
 
@@ -91,6 +97,9 @@ export class Handle {
         const onIt = event.target === element;
         slack = point.map((value, axis) => (onIt ? value - pointer[axis] : 0));
         if (!onIt) follow(event);
+        // Or a press beside a slingshot would leave the keys with nothing to move.
+        event.preventDefault();
+        element.focus({ preventScroll: true });
       },
       move: follow,
       end: () => grip.sling && toy.fire(),

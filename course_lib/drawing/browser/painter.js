@@ -20,7 +20,8 @@ export class Painter {
     this.look = look;
     this.axes = node("g", { class: "course-axes" });
     this.marks = node("svg", { class: "course-marks" });
-    this.svg = node("svg", { role: "img", "aria-label": alt }, this.axes, this.marks);
+    const about = { class: "course-picture", role: "img", "aria-label": alt };
+    this.svg = node("svg", about, this.axes, this.marks);
   }
 
   aim(camera) {

@@ -4,6 +4,7 @@ import { Handle, makeTurnable } from "./handles.js";
 import { Link } from "./link.js";
 import { Painter } from "./painter.js";
 import { Player } from "./player.js";
+import { asPng } from "./snapshot.js";
 
 const MARKUP = `
   <div class="course-stage"></div>
@@ -12,7 +13,6 @@ const MARKUP = `
     <div role="status"></div>
     <label><time></time><input type="range" aria-label="time" step="any"></label>
   </div>`;
-const KEYS_IN_USE = /^(Arrow|Home|End|Page| |Enter)/;
 
 export class View {
   /** With no `model`, as in a saved page, it plays the film that it was given. */
@@ -40,6 +40,7 @@ export class View {
     if (setup.film.camera.hull) {
       makeTurnable(this.stage, this.painter, () => this.player.goTo(this.player.time));
     }
+    root.tabIndex = -1;
     root.dataset.button = setup.button ?? "";
     this.listen();
     if (this.link) this.received(setup.film);
@@ -64,11 +65,6 @@ export class View {
     bar.addEventListener("input", () =>
       player.seek((bar.value / 100) * player.film.seconds),
     );
-    // JupyterLab has its own uses for these keys. Shift+Enter stays its own.
-    this.root.addEventListener("keydown", (event) => {
-      const runsCell = event.key === "Enter" && (event.shiftKey || event.ctrlKey);
-      if (KEYS_IN_USE.test(event.key) && !runsCell) event.stopPropagation();
-    });
   }
 
   moved() {
@@ -118,20 +114,64 @@ export class View {
     say(this.clock, `t = ${time.toFixed(2)} s`);
     this.bar.disabled = !film.seconds;
     this.bar.value = film.seconds && (100 * time) / film.seconds;
+    this.snapshot = null;
+    if (this.link && !playing) {
+      window.dispatchEvent(new CustomEvent("course-toy-shown", { detail: this }));
+    }
   }
+
+  /** What a saved notebook keeps of a toy. A shot in the air is kept as it will end. */
+  still() {
+    if (this.snapshot) return this.snapshot;
+    const { player, painter, ghosts } = this;
+    const now = player.frameAt(player.time);
+    const kept = player.playing ? player.frameAt(player.film.seconds) : now;
+    painter.paint(kept.shapes, kept.note, ghosts);
+    const picture = asPng(painter.svg, this.link.model.get("_css"));
+    painter.paint(now.shapes, now.note, ghosts);
+    const alt = `${this.setup.alt} ${kept.words}`.trim();
+    this.snapshot = picture.then((png) => ({ png, alt, words: kept.words }));
+    return this.snapshot;
+  }
+}
+
+const toyAround = (element) => element.closest(".course-toy") ?? element;
+
+/** JupyterLab's keys insert and delete cells. From a toy, it gets only save and run. */
+function keepKeys(element, root) {
+  const inToy = (node) => toyAround(element).contains(node);
+  const keep = (event) => {
+    if (!inToy(event.target)) return;
+    const command = event.ctrlKey || event.metaKey;
+    const saves = command && event.key.toLowerCase() === "s";
+    const runs = event.key === "Enter" && (command || event.shiftKey);
+    if (event.altKey || !(saves || runs)) event.stopPropagation();
+  };
+  // A press on a slider's track or its label would leave the focus with the cell.
+  const takeFocus = (event) => {
+    if (!inToy(event.target)) return;
+    setTimeout(() => {
+      if (!inToy(document.activeElement)) root.focus({ preventScroll: true });
+    });
+  };
+  // JupyterLab listens on the document, and the sliders are outside `element`.
+  const listening = new AbortController();
+  const { signal } = listening;
+  document.body.addEventListener("keydown", keep, { signal });
+  document.body.addEventListener("mousedown", takeFocus, { signal, capture: true });
+  return () => listening.abort();
 }
 
 /** Shift+Enter scrolls to the next cell, which can leave the toy above the window. */
 function bringIntoWindow(element) {
-  const toy = () => element.closest(".course-toy") ?? element;
   const watcher = new ResizeObserver(() => {
     const next = element.closest(".jp-Cell")?.nextElementSibling;
     if (next?.classList.contains("jp-mod-active")) {
-      toy().scrollIntoView({ block: "nearest" });
+      toyAround(element).scrollIntoView({ block: "nearest" });
     }
   });
   watcher.observe(element);
-  setTimeout(() => watcher.observe(toy()), 100);
+  setTimeout(() => watcher.observe(toyAround(element)), 100);
   setTimeout(() => watcher.disconnect(), 1000);
 }
 
@@ -139,6 +179,10 @@ export default {
   render({ model, el }) {
     const view = new View(el, JSON.parse(model.get("setup")), model);
     bringIntoWindow(el);
-    return () => view.link?.close();
+    const releaseKeys = keepKeys(el, view.root);
+    return () => {
+      releaseKeys();
+      view.link?.close();
+    };
   },
 };
