@@ -13,6 +13,7 @@ from urllib.request import urlopen
 
 import psutil
 from playwright.sync_api import expect, sync_playwright
+from support import skip_outside_ci
 
 BROWSERS = ("chromium", "chromium-browser", "google-chrome")
 PATIENCE = 120_000  # ms; generous, since a busy machine is not a failure
@@ -56,6 +57,16 @@ def course_server(folder):
         server.terminate()
         for survivor in psutil.wait_procs(family, timeout=10)[1]:
             survivor.kill()
+
+
+def build_site(out, *words):
+    pyodide = os.environ.get("COURSE_PYODIDE") or skip_outside_ci(
+        "Set COURSE_PYODIDE to a release of Pyodide to test the browser edition"
+    )
+    options = ["--edition=browser", "--pyodide", pyodide, "--out", out]
+    command = [sys.executable, "-m", "course_lib", "build", *words, *options]
+    done = subprocess.run(command, capture_output=True, text=True)
+    assert done.returncode == 0, done.stderr
 
 
 @contextmanager

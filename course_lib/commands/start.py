@@ -2,6 +2,7 @@
 
 import json
 import os
+import shutil
 import tempfile
 from collections.abc import Sequence
 from pathlib import Path
@@ -16,7 +17,11 @@ from jupyterlab.labapp import LabApp
 
 from course_lib.commands.copying import built_lessons, copy_lessons
 from course_lib.grading.progress import saved_last
-from course_lib.publishing.lab_settings import NOTEBOOK_SETTINGS, SWITCHED_OFF
+from course_lib.publishing.lab_settings import (
+    EXTENSION,
+    NOTEBOOK_SETTINGS,
+    SWITCHED_OFF,
+)
 from course_lib.publishing.sources import sources_in
 
 SOURCE_SETTINGS = {
@@ -24,6 +29,8 @@ SOURCE_SETTINGS = {
         "defaultViewers": {"markdown": "Jupytext Notebook"}
     }
 }
+# A second version of a source, kept beside it, would be built as another lesson.
+OFF_FOR_SOURCES = ["course-saving:versions"]
 
 
 class PromptConnection(ZMQChannelsWebsocketConnection):
@@ -41,7 +48,7 @@ def start(folder: Path, jupyter_args: Sequence[str]) -> None:
         click.echo(
             "You are root, so the notebooks' code will run as root too.", err=True
         )
-    settings = {
+    settings: dict[str, dict[str, object]] = {
         "ServerApp": {
             "root_dir": str(folder.resolve()),
             # In a container, root is often the only user there is.
@@ -56,10 +63,15 @@ def start(folder: Path, jupyter_args: Sequence[str]) -> None:
     }
     # A folder of settings for this run only, so that the user's own stay as they are.
     with tempfile.TemporaryDirectory(prefix="course-") as config:
+        shutil.copytree(EXTENSION, Path(config, "extensions", "course-saving"))
+        settings["LabApp"]["extra_labextensions_path"] = [
+            str(Path(config, "extensions"))
+        ]
         _save(Path(config, "jupyter_server_config.json"), settings)
+        switched_off = SWITCHED_OFF + (OFF_FOR_SOURCES if sources else [])
         _save(
             Path(config, "labconfig", "page_config.json"),
-            {"disabledExtensions": dict.fromkeys(SWITCHED_OFF, True)},
+            {"disabledExtensions": dict.fromkeys(switched_off, True)},
         )
         overrides = Path(config, "labconfig", "default_setting_overrides.json")
         _save(overrides, NOTEBOOK_SETTINGS | (SOURCE_SETTINGS if sources else {}))

@@ -1,5 +1,8 @@
 """How JupyterLab is set up for the lessons, on the desktop and in a browser."""
 
+from pathlib import Path
+
+EXTENSION = Path(__file__).parent / "site" / "extension"
 SWITCHED_OFF = [
     "@jupyterlab/apputils-extension:announcements",
     # It swaps the tab's icon twice for each move, which halves a drag's frame rate.

@@ -1,17 +1,13 @@
 """The browser edition, under a sub-path of a plain static host, with no network."""
 
-import os
-import subprocess
-import sys
-
 import nbformat
 import pytest
 from driving import ToyInPage
 from in_process import run_cells
-from lab import BROWSERS, chromium
+from lab import BROWSERS, build_site, chromium
 from playwright.sync_api import expect
 from static_host import OFFLINE, open_in_site, static_host
-from support import ROOT, need_program, skip_outside_ci
+from support import ROOT, need_program
 
 FIRST, ENGINES = "00_first_shot.ipynb", "11_real_engines.ipynb"
 ANSWER = (
@@ -21,22 +17,12 @@ ANSWER = (
 )
 
 
-def build(out, *words):
-    pyodide = os.environ.get("COURSE_PYODIDE") or skip_outside_ci(
-        "Set COURSE_PYODIDE to a release of Pyodide to test the browser edition"
-    )
-    options = ["--edition=browser", "--pyodide", pyodide, "--out", out]
-    command = [sys.executable, "-m", "course_lib", "build", *words, *options]
-    done = subprocess.run(command, capture_output=True, text=True)
-    assert done.returncode == 0, done.stderr
-
-
 @pytest.fixture
 def site(tmp_path):
     """Its folder, its address and a browser's fresh profile."""
     program = need_program(*BROWSERS, why="test the browser edition")
     folder = tmp_path / "Zoë's class" / "course"
-    build(folder, "00")
+    build_site(folder, "00")
     with static_host(tmp_path) as (host, _), chromium(program, OFFLINE) as browser:
         profile, failed = browser.new_context(), []
         profile.on("requestfailed", lambda request: failed.append(request.url))
@@ -77,7 +63,7 @@ def test_a_learner_works_comes_back_and_hands_in(site, tmp_path):
     assert ANSWER in ["".join(cell["source"]) for cell in notebook.cells()]
     notebook.page.close()
 
-    build(folder, "11", "--set", "speed=31")
+    build_site(folder, "11", "--set", "speed=31")
     page = profile.new_page()
     page.goto(f"{address}/")
     expect(page.locator(".lessons img")).to_have_count(2)

@@ -38,6 +38,9 @@ guest session closes.</dd>
 <code>.ipynb</code> file. It also opens in the installed course.</dd>
 <dt>To go on at another computer</dt>
 <dd>Open any lesson, and drag your file onto the list on the left.</dd>
+<dt>If there are two versions</dt>
+<dd>When you type in one lesson in two tabs, or drag in a file whose name is in use,
+both versions stay in that list. One gets a number, such as (2), in its name.</dd>
 <dt>To get a clean lesson, or a newer one</dt>
 <dd>Your saved copy stands in for the original. Right-click it in the list on the left,
 choose <b>Rename</b>, and the original comes back beside it. Or download a clean one:

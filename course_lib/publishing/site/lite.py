@@ -12,7 +12,11 @@ from pathlib import Path
 from jupyter_core.paths import jupyter_path
 
 from course_lib.publishing import files
-from course_lib.publishing.lab_settings import NOTEBOOK_SETTINGS, SWITCHED_OFF
+from course_lib.publishing.lab_settings import (
+    EXTENSION,
+    NOTEBOOK_SETTINGS,
+    SWITCHED_OFF,
+)
 from course_lib.publishing.messages import CourseError, command, quoted
 from course_lib.publishing.order import Files, Order
 from course_lib.publishing.ownership import fingerprint
@@ -83,7 +87,7 @@ def _build(page: dict, contents: Files) -> Files:
         "contents": ["lessons"],
         "federated_extensions": [
             *map(_find_extension, EXTENSIONS),
-            str(Path(__file__).with_name("extension")),
+            str(EXTENSION),
         ],
         "ignore_sys_prefix": True,
         "no_sourcemaps": True,

@@ -1,0 +1,37 @@
+// The shape in which JupyterLab loads an extension, written out to need no bundler.
+{
+  const here = document.currentScript.src;
+  let shared;
+
+  const plugins = async () => {
+    const { saveStills } = await import(new URL("stills.js", here));
+    const { keepVersions } = await import(new URL("versions.js", here));
+    const [filebrowser] = Object.values(shared["@jupyterlab/filebrowser"]);
+    const { IDefaultFileBrowser } = (await filebrowser.get())();
+    return [
+      { id: "course-saving:stills", autoStart: true, activate: saveStills },
+      {
+        id: "course-saving:versions",
+        autoStart: true,
+        requires: [IDefaultFileBrowser],
+        activate: keepVersions,
+      },
+    ];
+  };
+
+  window._JUPYTERLAB ??= {};
+  window._JUPYTERLAB["course-saving"] = {
+    init(scope) {
+      shared = scope;
+    },
+    async get() {
+      const module = { __esModule: true, default: await plugins() };
+      return () => module;
+    },
+  };
+
+  // The browser's kernel writes this address into Python between single quotes.
+  if (location.pathname.includes("'")) {
+    location.replace(location.href.replaceAll("'", "%27"));
+  }
+}
