@@ -75,6 +75,7 @@ def film(
     return {
         "camera": window(camera),
         "seconds": seconds,
+        "speedUp": frames[0].speed_up,
         "frames": listed,
         "shapes": shapes.items,
         "paths": paths.items,

@@ -35,6 +35,8 @@ class Contents:
     marks: list[Mark] = field(default_factory=list)
     animations: list[Animation] = field(default_factory=list)
     seconds: float = 0
+    speed_up: float = 1
+    """Seconds on the clock for each second of the film."""
     plays_at_once: bool = False
     note: str = ""
     caption: str = ""

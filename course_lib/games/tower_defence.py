@@ -119,7 +119,7 @@ def film_of(battle: Battle, backdrop: list[Mark]) -> tuple[Animation, float]:
     caption = cache(partial(numbered, battle))
 
     def draw(scene: Scene, time: float) -> str:
-        now = time * SPEED_UP
+        now, contents(scene).speed_up = time * SPEED_UP, SPEED_UP
         contents(scene).marks += backdrop
         draw_moment(scene, battle, now, victims)
         landed = [shell for shell in battle.shells if shell.lands <= now]

@@ -169,3 +169,11 @@ def test_a_preview_that_stops_at_the_first_bounce_is_told_so(monkeypatch):
     monkeypatch.setitem(run.names, "rough_bounce", into_the_ground)
     drawn, _ = fire(closing_toy(run, "rough_bounce"))
     assert drawn.passes is False and "every one" not in drawn.result
+
+
+def test_the_battles_clock_agrees_with_the_times_on_the_crosses():
+    toy = solved("19").toys["by_hand"]
+    film = toy.film({"flight_time": 3.5}, fired=True)
+    clock = np.linspace(0, film["seconds"] * film["speedUp"], len(film["frames"]))
+    landed = ["Shell 1" in frame["words"] for frame in film["frames"]]
+    assert clock[landed][0] == pytest.approx(3.5, abs=0.2)

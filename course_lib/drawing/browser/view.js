@@ -111,7 +111,7 @@ export class View {
     this.status.setAttribute("aria-busy", playing);
     if (!this.link?.gone) say(this.status, words);
     say(this.button, pauses ? "Pause" : (this.setup.button ?? ""));
-    say(this.clock, `t = ${time.toFixed(2)} s`);
+    say(this.clock, `t = ${(time * film.speedUp).toFixed(2)} s`);
     this.bar.disabled = !film.seconds;
     this.bar.value = film.seconds && (100 * time) / film.seconds;
     this.snapshot = null;
