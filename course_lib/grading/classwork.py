@@ -82,10 +82,11 @@ def mark_class(
                     jobs += [
                         (student, file, notebook, k) for k in key.as_built(notebook)
                     ]
+    files = {(student.name, file) for student, file, _, _ in jobs}
     results = side_by_side(
         lambda job: Marking(job[2], job[3], source, timeout).marks(),
         jobs,
-        f"Marking {count(len(jobs), 'notebook')}",
+        f"Marking {count(len(files), 'notebook')}",
     )
     for (student, file, _, key), marks in zip(jobs, results):
         copies = student.copies.setdefault(key.lesson, {})

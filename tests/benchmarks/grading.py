@@ -60,13 +60,13 @@ def main(size):
             text, total = submission(number, solutions)
             (folder := pile / f"student {number:04}").mkdir(parents=True)
             (folder / NAMES[number % len(NAMES)]).write_text(text, encoding="utf-8")
-            expected.append(str(total))
+            expected.append(total)
         start = time.perf_counter()
         command = [sys.executable, "-m", "course_lib", "grade", pile, "--out", out]
         subprocess.run(command, check=True)
         seconds = time.perf_counter() - start
         with out.open(encoding="utf-8-sig", newline="") as file:
-            assert [row["total"] for row in csv.DictReader(file)] == expected
+            assert [int(row["total"] or 0) for row in csv.DictReader(file)] == expected
     print(f"{size} submissions on {os.cpu_count()} cores: {seconds:.0f} s")
 
 
