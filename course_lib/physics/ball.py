@@ -42,15 +42,15 @@ class Ball:
                 return
             time = contact.hit.time if contact else span
             self.starts.append(self.starts[-1] + time)
-            velocity = arrival(leg, time, sliding_on is not None)
-            speed = max(math.hypot(*velocity), math.hypot(*leg.moving(0.0)))
+            arriving = arrival(leg, time, sliding_on is not None)
+            speed = max(math.hypot(*arriving), math.hypot(*leg.moving(0.0)))
             if time * speed > self.lowest_hop:
                 self.normals_on_this_spot = []
             if contact:
                 point, sliding_on = contact.hit.point, contact.surface
-                velocity, slides = self.rebound(contact, velocity)
+                velocity, slides = self.rebound(contact, arriving)
             else:
-                point = leg.position + leg.moved(time)
+                point, velocity = leg.position + leg.moved(time), arriving
                 slides = isinstance(leg, Swing) and span == leg.duration
             if velocity is None:
                 self.legs.append(Motion(point))
@@ -114,7 +114,8 @@ def arrival(leg: Flight, time: float, slid: bool) -> Vector:
         # Each leg starts a new tick, so many short legs must not each get a whole one.
         ticks, part = divmod(time / tick, 1)
         velocity = [1 - part, part] @ leg.moving(np.array([ticks, ticks + 1]) * tick)
-    most = max(leg.velocity @ leg.velocity + 2 * leg.gravity @ leg.moved(time), 0)
+    gained = 2 * leg.gravity @ leg.moved(time)
+    most = max(float(leg.velocity @ leg.velocity + gained), 0)
     if velocity @ velocity <= most:
         return velocity
     # Gravity gave too much, so the level part is the last to give any back.

@@ -15,7 +15,7 @@ from .terrain import spans
 from .walls import Surface, dot, pair, plane, point_of, rows_of
 
 SHARES = (1 - np.cos(np.linspace(0, np.pi, 8))) / 2
-POWERS = np.arange(len(SHARES))
+POWERS = np.arange(len(SHARES), dtype=float)
 # From an acceleration at those shares of a time, to the terms of the distance it adds.
 INTEGRATE_TWICE = np.linalg.inv(column(SHARES) ** POWERS) / column(
     (POWERS + 1) * (POWERS + 2)

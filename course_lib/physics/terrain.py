@@ -23,7 +23,7 @@ from .roots import crossing
 from .scanning import grid, with_corners
 from .walls import Indices, Surface, Terrain, dot, pair, plane, point_of, unit
 
-STRETCHES = np.linspace(0, 1, 17)
+STRETCHES = np.linspace(0, 1, 21)
 # To compare more stretches with more walls than this, it is quicker to halve the time.
 MOST_PAIRS = 2_000
 
@@ -143,7 +143,8 @@ class Search:
         """Those in the lane that the ball sweeps on its way through three points."""
         terrain, sideways, surfaces = self.terrain, 1j * unit(last - first), []
         bend = first + last - 2 * middle
-        width = self.radius + abs(bend) + terrain.skin
+        width = self.radius + abs(bend) + 2 * terrain.skin
+        reach = abs(last - first) / 2 + abs(bend) + width
         for wall in walls:
             ends = terrain.corners[wall : wall + 2].tolist()
             offsets = [dot(sideways, end - middle) for end in ends]
@@ -151,10 +152,10 @@ class Search:
                 continue
             along, length = terrain.along.item(wall), terrain.lengths.item(wall)
             for end, way, offset in zip(ends, (along, -along), offsets):
-                highest = max(dot(1j * way, first - end), dot(1j * way, last - end))
-                if highest + abs(dot(1j * way, bend)) > 0:
+                heights = dot(1j * way, first - end), dot(1j * way, last - end)
+                if min(heights) <= width and max(heights) > -abs(dot(1j * way, bend)):
                     surfaces.append(Surface(end, way, length))
-                if abs(offset) <= width:
+                if abs(offset) <= width and abs(end - middle) <= reach:
                     surfaces.append(Surface(end))
         return [each for each in dict.fromkeys(surfaces) if each != self.sliding_on]
 
@@ -208,18 +209,23 @@ class Search:
 
     def cuts(self, tip: Surface, early: float, late: float) -> list[float]:
         """Times between which the distance from a tip turns at most once."""
-        if isinstance(self.flight, Shot) and (tick := self.flight.medium.tick):
-            ticks = np.arange(early // tick + 1, late / tick) * tick
-            return with_corners(np.array([early, late]), ticks).tolist()
-        pull = (self.velocity(late) - self.velocity(early)) / (late - early)
+        medium = self.flight.medium if isinstance(self.flight, Shot) else None
+        if medium and (tick := medium.tick):
+            ticks = np.arange(early // tick, late / tick + 1)
+            either_side = np.add.outer(ticks, [-1e-7, 1e-7]) * tick
+            return sorted({*either_side.clip(early, late).ravel().tolist()})
+        mean_pull = (self.velocity(late) - self.velocity(early)) / (late - early)
 
         # The third and second derivatives of the squared distance, but for a factor.
         def third(time: float) -> float:
-            return dot(self.velocity(time), pull)
+            return dot(self.velocity(time), mean_pull)
 
         def second(time: float) -> float:
-            away = self.place(time) - tip.start
-            return abs(self.velocity(time)) ** 2 + dot(away, pull)
+            velocity, away = self.velocity(time), self.place(time) - tip.start
+            pull = (
+                point_of(medium.acceleration(pair(velocity))) if medium else mean_pull
+            )
+            return abs(velocity) ** 2 + dot(away, pull)
 
         cuts = [early, late]
         for rate in third, second:

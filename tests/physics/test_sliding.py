@@ -156,7 +156,7 @@ def test_a_hop_in_an_engine_keeps_its_level_speed():
     assert ball.position_at(2) == approx([600, -8])
 
 
-@pytest.mark.parametrize("count, within", [(2, 0.01), (1001, 0.3)])
+@pytest.mark.parametrize("count, within", [(2, 0.01), (201, 0.1)])
 @pytest.mark.parametrize(
     "engine",
     [
@@ -167,10 +167,10 @@ def test_a_hop_in_an_engine_keeps_its_level_speed():
 )
 def test_a_slide_in_an_engine_keeps_its_damping_and_cap(engine, count, within):
     flight = engine.replace(gravity=DOWN).motion((0, 0), 3 * DOWNHILL)
-    slope = np.linspace((-50, 50), (50, -50), count)
+    slope = np.linspace((-2, 2), (18, -18), count)
     tilted = engine.replace(gravity=DOWNHILL * (DOWNHILL @ DOWN))
-    stepped = tilted.fly((0, 0), 3 * DOWNHILL, ticks=120)[-1]
-    ball = bounce_on(flight, slope, 120 * engine.tick, restitution=0)
+    stepped = tilted.fly((0, 0), 3 * DOWNHILL, ticks=40)[-1]
+    ball = bounce_on(flight, slope, 40 * engine.tick, restitution=0)
     assert ball.position_at(ball.duration) == approx(stepped, abs=within)
 
 
@@ -197,6 +197,18 @@ def test_an_updraught_lifts_a_ball_off_a_slope_once_it_is_fast_enough():
     ball = bounce_on(lib.fly_with_drag(0, 0, drag), SLOPE, 5, restitution=0)
     early, late = ball.position_at([0.3, 5]).sum(axis=1)
     assert early == approx(0, abs=1e-9) and late > 0.1
+
+
+@pytest.mark.parametrize("speed", np.linspace(1.5, 5, 8))
+def test_a_ball_that_skims_a_tip_in_air_or_an_engine_does_not_sink_in(speed):
+    place, velocity = turned([(0, 1), (speed, 0)], 0.2)
+    for flight in (
+        lib.fly_with_drag(place, velocity, Drag(0.1, 0.2, wind=(-9, 0))),
+        engines.GODOT_3D.replace(gravity=DOWN).motion(place, velocity),
+    ):
+        ball = bounce_on(flight, [(0, 0), (0, -9)], 0.5, radius=1, restitution=0)
+        path = ball.position_at(np.linspace(0, 0.5, 2000))
+        assert np.hypot(*path.T).min() > 1 - 1e-9
 
 
 def stepped(points, velocities, hills, drag, restitution, seconds, radius):
