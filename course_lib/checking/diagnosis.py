@@ -67,12 +67,12 @@ def ignores(
     """Whether changing this argument changes the right answer, but never this one."""
     trials = []
     for number, changed in variations(place, cases):
-        if answer(number) is not NO_ANSWER:
-            if not identical(function(*changed), answer(number)):
-                return False
-            # None, or an empty list, says too little about how it was reached.
-            if answer(number) is not None and np.size(answer(number)):
-                trials.append((cases[number], changed))
+        got = answer(number)
+        if not identical(function(*changed), got):
+            return False
+        # A failure, None or an empty list says too little about how it was reached.
+        if got is not NO_ANSWER and got is not None and np.size(got):
+            trials.append((cases[number], changed))
     return any(
         not identical(value_of(right, case), value_of(right, changed))
         for case, changed in trials
@@ -80,12 +80,21 @@ def ignores(
 
 
 def variations(place: int, cases: Sequence[Case]) -> Iterator[tuple[int, Case]]:
-    """Each case, with this argument taken from two others in turn."""
-    for step in (1, len(cases) // 2):
+    """Each case, with this argument taken from two others in which it differs.
+
+    A vector keeps its size, but a list of points may change its length.
+    """
+    for share in (0, 0.5):
         for number, case in enumerate(cases):
-            other = cases[(number + step) % len(cases)][place]
-            if np.shape(other) == np.shape(case[place]):
-                yield number, (*case[:place], other, *case[place + 1 :])
+            others = [
+                other[place]
+                for other in (*cases[number:], *cases[:number])
+                if np.shape(other[place])[-1:] == np.shape(case[place])[-1:]
+                and not identical(other[place], case[place])
+            ]
+            if others:
+                value = others[int(share * len(others))]
+                yield number, (*case[:place], value, *case[place + 1 :])
 
 
 def identical(first: Any, second: Any) -> bool:
