@@ -56,7 +56,7 @@ def first_hit(flight: Followed, points: ArrayLike, *, radius: float = 0) -> Hit 
 def spans(early: float, latest: float) -> Iterator[tuple[float, float]]:
     """Ever longer times: most flights need not be worked out to the end."""
     while early < latest:
-        late = min(max(4 * early, 4.0), latest)
+        late = min(max(3 * early, 5.0), latest)
         yield early, late
         early = late
 
@@ -122,6 +122,8 @@ class Search:
         path = self.start + plane(self.flight.moved(ends_and_middles))
         middles, steps = path[1::2], abs(path[1:] - path[:-1])
         reaches = 1.2 * np.maximum(steps[::2], steps[1::2]) + self.radius + terrain.skin
+        if (abs(middles) - reaches).min() > 1.5 * terrain.extent:  # off the map
+            return None
         if len(walls) * len(middles) > MOST_PAIRS and late - early > 1e-13 * late:
             centre = middles[len(middles) // 2]
             reach = (abs(middles - centre) + reaches).max()
