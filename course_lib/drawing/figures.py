@@ -28,7 +28,7 @@ def figure(
     """
     check_name_and_alt(name, alt)
     setting = Stage(**stage)
-    scenes = [Scene(setting.ground) for _ in panels or [name]]
+    scenes = [Scene(setting.ground, setting.y_down) for _ in panels or [name]]
     yield scenes if panels else scenes[0]
     drawn = [each.at(each.seconds) for each in map(contents, scenes)]
     camera = Camera(setting, [m for each in drawn for m in each.marks], len(drawn))

@@ -37,7 +37,7 @@ def show_replay(
     name: str | None = None,
     rate: float = SMOOTH,
 ) -> None:
-    scene = Scene(stage.ground)
+    scene = Scene(stage.ground, stage.y_down)
     scene.animate(seconds)(draw)
     frames = [contents(scene).at(time) for time in frame_times(seconds, rate)]
     camera = Camera(stage, [mark for frame in frames for mark in frame.marks])
