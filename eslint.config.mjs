@@ -2,7 +2,7 @@ import js from "@eslint/js";
 import globals from "globals";
 
 export default [
-  { ignores: ["*/", "!course_lib/", "!tests/"] },
+  { ignores: ["*/", "!course_lib/", "!course_tools/", "!tests/"] },
   js.configs.recommended,
   {
     languageOptions: { globals: globals.browser },

@@ -73,7 +73,7 @@ def prepare(part: str) -> None:
     place = f"place {ROOT}"
     needs = hashlib.sha256((ROOT / "pyproject.toml").read_bytes()).hexdigest()
     receipt = RECEIPT.read_text("utf-8").splitlines() if RECEIPT.exists() else []
-    if place in receipt and f"{part} {needs}" in receipt and has("course_lib.commands"):
+    if place in receipt and f"{part} {needs}" in receipt and has("course_tools"):
         return
     print(f"Setting the course up in {VENV}. This can take a few minutes.", flush=True)
     if not has("course_lib"):

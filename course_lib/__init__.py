@@ -14,12 +14,12 @@ from .physics.aiming import (
     aim_with_speed,
     aim_with_time,
 )
-from .physics.bouncing import bounce, bounce_heading, bounce_in_box, bounce_on
+from .physics.bounces import bounce, bounce_heading, bounce_in_box, bounce_on
 from .physics.drag import Drag, fly_with_drag
 from .physics.flights import Motion, Route, launch
+from .physics.frames import preview_dots, step_frames
 from .physics.ground import apex, landing_time
-from .physics.problem import Aim
-from .physics.stepping import preview_dots, step_frames
+from .physics.solver.problem import Aim
 from .physics.terrain import first_hit
 
 __all__ = [

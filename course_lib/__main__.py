@@ -1,3 +1,3 @@
-from course_lib.commands.cli import main
+from course_tools.cli import main
 
 main()

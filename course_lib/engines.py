@@ -1,6 +1,6 @@
 """The default physics of some game engines. Adjust one with `.replace(...)`."""
 
-from .physics.ticking import Engine
+from .physics.engine import Engine
 
 __all__ = [
     "GODOT_2D",

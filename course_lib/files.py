@@ -2,23 +2,11 @@
 
 from pathlib import Path
 
-PACKAGE = Path(__file__).resolve().parent.parent
+PACKAGE = Path(__file__).resolve().parent
 IN_CHECKOUT = not (PACKAGE / "notebooks").is_dir()
 NOTEBOOKS = (PACKAGE.parent if IN_CHECKOUT else PACKAGE) / "notebooks"
-
-
-def companions(source: Path | None = None) -> dict[Path, Path]:
-    """The files that go beside lessons, by relative path; those in `source` win."""
-    return {
-        path.relative_to(root): path
-        for root in filter(None, [NOTEBOOKS, source])
-        for folder in ["data", "ports"]
-        for path in sorted((root / folder).rglob("*"))
-        if path.is_file()
-        and not any(
-            part.startswith((".", "__")) for part in path.relative_to(root).parts
-        )
-    }
+SOURCES = NOTEBOOKS / "source"
+JUDGES = "[0-9][0-9]*_judges.py"
 
 
 def data_file(name: str) -> Path:

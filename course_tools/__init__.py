@@ -1,1 +1,1 @@
-"""The `course` command."""
+"""The `course` command. Lessons never import it."""

@@ -11,7 +11,7 @@ from typing import Any
 
 import click
 
-from course_lib.publishing.messages import CourseError, command
+from course_tools.messages import CourseError, command
 
 FOLDER = click.Path(file_okay=False, path_type=Path)
 MY_LESSONS = Path("my_lessons")
@@ -57,7 +57,7 @@ def start(folder: Path, jupyter_args: list[str]) -> None:
     First copies any that are missing to DIR (default: my_lessons), unless it holds
     sources. Words after -- go to JupyterLab, as in: start -- --no-browser --port=8890
     """
-    from course_lib.commands.start import start
+    from course_tools.learner.start import start
 
     start(folder, jupyter_args)
 
@@ -76,7 +76,7 @@ def copy(folder: Path, fresh: tuple[str, ...], sources: bool) -> None:
 
     DIR is my_lessons unless you name another. No file in it is ever overwritten.
     """
-    from course_lib.commands.copying import copy_lessons, copy_sources
+    from course_tools.learner.copy import copy_lessons, copy_sources
 
     if sources and fresh:
         raise CourseError("--fresh is for lessons. Copy fresh sources to a new folder.")
@@ -92,7 +92,7 @@ class EditionName(click.Choice):
 
     @property
     def choices(self) -> list[str]:  # type: ignore[override]
-        from course_lib.publishing.editions import EDITIONS
+        from course_tools.editions.table import EDITIONS
 
         return list(EDITIONS)
 
@@ -125,7 +125,7 @@ def build(**options: Any) -> None:
 
     LESSON is a number such as 06. Without one, all lessons are built.
     """
-    from course_lib.commands.build import build
+    from course_tools.editions.build import build
 
     build(**options)
 
@@ -159,7 +159,7 @@ def figures(only_list: bool, **options: Any) -> None:
 
     LESSON is a number such as 06. Without one, all figures are drawn.
     """
-    from course_lib.commands.export import export_figures, list_figures
+    from course_tools.editions.figures import export_figures, list_figures
 
     if only_list:
         list_figures(options["wanted"], options["settings"], options["source"])
@@ -174,7 +174,7 @@ def progress(folder: Path) -> None:
 
     Reads the notebooks as they were last saved in DIR (default: my_lessons).
     """
-    from course_lib.commands.report import show_progress
+    from course_tools.learner.progress_report import show_progress
 
     show_progress(folder)
 
@@ -210,7 +210,7 @@ def grade(**options: Any) -> None:
     This runs the students' code with your permissions, and is not a sandbox. Use an
     account or a machine that you can spare.
     """
-    from course_lib.commands.grade import grade
+    from course_tools.grade.command import grade
 
     grade(**options)
 
@@ -218,7 +218,7 @@ def grade(**options: Any) -> None:
 @course.command()
 def doctor() -> None:
     """Check the installation, and say how to mend it."""
-    from course_lib.commands.doctor import doctor
+    from course_tools.doctor import doctor
 
     doctor()
 

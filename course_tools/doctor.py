@@ -10,7 +10,7 @@ from pathlib import Path
 import click
 from packaging.requirements import Requirement
 
-from course_lib.publishing.messages import CourseError, command, count, quoted
+from course_tools.messages import CourseError, command, count, quoted
 
 EXTENSIONS = {
     "@jupyter-widgets/jupyterlab-manager": "jupyterlab_widgets",
@@ -66,7 +66,7 @@ def _packages() -> str:
 
 
 def _lessons() -> str:
-    from course_lib.commands.copying import built_lessons
+    from course_tools.learner.copy import built_lessons
 
     lessons = built_lessons()
     return f"{len(lessons)} in {lessons[0].parent}"
@@ -75,7 +75,7 @@ def _lessons() -> str:
 def _kernel() -> str:
     from nbformat.v4 import new_code_cell, new_notebook
 
-    from course_lib.publishing.execution import execute
+    from course_tools.notebook.run import execute
 
     code = (
         "import course_lib.lesson, anywidget, ipywidgets, sympy; ipywidgets.IntSlider()"

@@ -12,11 +12,13 @@ from unittest import mock
 
 from matplotlib import pyplot
 
-from course_lib.checking.checker import assess, course_judge
-from course_lib.drawing import explorer, output
-from course_lib.publishing import prose
-from course_lib.publishing.editions import make_edition
-from course_lib.publishing.sources import lesson_sources, load_lessons, read_source
+from course_lib.lesson.checking.checker import assess
+from course_lib.lesson.checking.judge_files import course_judge
+from course_lib.lesson.drawing import output
+from course_lib.lesson.toys import explorer
+from course_tools.editions.table import make_edition
+from course_tools.notebook import prose
+from course_tools.notebook.sources import lesson_sources, load_lessons, read_source
 
 pyplot.switch_backend("agg")
 

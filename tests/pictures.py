@@ -2,7 +2,7 @@
 
 import itertools
 
-from course_lib.drawing.labels import note_box
+from course_lib.lesson.drawing.labels import note_box
 
 
 def assert_labels_are_clear(picture, camera, where=None):

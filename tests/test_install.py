@@ -21,9 +21,9 @@ import pytest
 from jupyter_client import BlockingKernelClient
 from support import ROOT, need_program
 
-from course_lib.commands.copying import built_lessons
-from course_lib.publishing import files
-from course_lib.publishing.saving import WIDGET_VIEW
+from course_tools.learner.copy import built_lessons
+from course_tools.notebook.companions import companions
+from course_tools.notebook.stills import WIDGET_VIEW
 
 
 def run(*command, **options):
@@ -193,7 +193,7 @@ def test_the_installed_course_works(route, dist, home, tmp_path):
     assert (home / "build" / "learner" / f"{first}.ipynb").is_file()
     run(course, "build", first, "--edition=browser")
     with zipfile.ZipFile(next(home.rglob("course_lib-*.whl"))) as for_browsers:
-        assert "course_lib/drawing/browser/view.css" in for_browsers.namelist()
+        assert "course_lib/lesson/drawing/browser/view.css" in for_browsers.namelist()
     assert list(home.rglob("stills.js"))
     run(course, "figures", first)
     assert list((home / "figures").glob(f"{first}-*.png"))
@@ -206,5 +206,5 @@ def test_the_installed_course_works(route, dist, home, tmp_path):
     assert Path(ast.literal_eval(where)).is_relative_to(tmp_path / "env")
     assert "set-up cell" in advice
     lessons = [lesson.name for lesson in built_lessons()]
-    for name in [*lessons, *files.companions()]:
+    for name in [*lessons, *companions()]:
         assert (home / "my_lessons" / name).is_file()

@@ -4,7 +4,7 @@ import importlib
 
 import pytest
 
-from course_lib.drawing.scene import Scene
+from course_lib.lesson.drawing.scene import Scene
 
 PUBLIC = {
     "course_lib.lesson": (

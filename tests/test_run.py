@@ -51,7 +51,7 @@ def project(tmp_path):
         "pyproject.toml": PYPROJECT,
         "backend.py": BACKEND,
         "src/course_lib/__main__.py": ECHO,
-        "src/course_lib/commands/cli.py": "",
+        "src/course_tools/cli.py": "",
         "src/pytest.py": f"print('pytest')\n{ECHO}",
     }
     for name, text in files.items():

@@ -4,15 +4,15 @@ In a notebook, importing this also tidies sympy's output, and adds reminders for
 a skipped cell and for an overwritten sympy symbol or parameter.
 """
 
-from .checking import reminders
+from .. import reminders
+from ..files import data_file
 from .checking.checker import check
-from .checking.yours import Yours
 from .drawing import maths
-from .drawing.controls import Handle, Slider
-from .drawing.explorer import explore
 from .drawing.figures import figure, graph
 from .drawing.replay import replay
-from .publishing.files import data_file
+from .toys.controls import Handle, Slider
+from .toys.explorer import explore
+from .toys.yours import Yours
 
 __all__ = [
     "Handle",

@@ -5,12 +5,12 @@ import math
 import numpy as np
 from numpy.typing import ArrayLike
 
-from .arguments import LARGEST, Values, Vector, not_negative, positive, radians_within
+from ..arguments import LARGEST, Values, Vector, not_negative, positive, radians_within
 from .drag import Drag, checked_drag
-from .gaps import Gap
-from .problem import USUAL_GRAVITY, Aim, Body, Problem, elevation
-from .ticking import Engine
-from .trials import TrialShots
+from .engine import Engine
+from .solver.drag_aim import TrialShots
+from .solver.gaps import Gap
+from .solver.problem import USUAL_GRAVITY, Aim, Body, Problem, elevation
 
 
 def aim_with_speed(

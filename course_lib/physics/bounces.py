@@ -8,7 +8,7 @@ from typing import Literal
 import numpy as np
 from numpy.typing import ArrayLike
 
-from .arguments import (
+from ..arguments import (
     SLACK,
     Values,
     Vector,
@@ -21,11 +21,11 @@ from .arguments import (
     vector,
     vectors,
 )
-from .ball import MOST_BOUNCES, Ball, too_many_bounces
 from .flights import Flight, Motion, between, column, require_motion
 from .ground import fall_time
-from .media import Medium, Shot
-from .walls import Terrain
+from .solver.ball import MOST_BOUNCES, Ball, too_many_bounces
+from .solver.media import Medium, Shot
+from .solver.walls import Terrain
 
 # A hop lower than this (or this share of a box under 1 high) is the last one.
 LOWEST_HOP = 1e-12

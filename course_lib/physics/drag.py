@@ -7,7 +7,7 @@ from typing import Self
 import numpy as np
 from numpy.typing import ArrayLike
 
-from .arguments import (
+from ..arguments import (
     Frozen,
     Values,
     Vector,
@@ -20,8 +20,8 @@ from .arguments import (
     vectors,
 )
 from .flights import Flight
-from .integrating import TOLERANCE, Integration
-from .media import Medium, Pair, Shot, Sums, decay_shares
+from .solver.drag_flight import TOLERANCE, Integration
+from .solver.media import Medium, Pair, Shot, Sums, decay_shares
 
 
 @dataclass(frozen=True, init=False, eq=False)

@@ -9,7 +9,7 @@ from typing import Any, Literal, get_args
 import numpy as np
 from numpy.typing import ArrayLike
 
-from .arguments import (
+from ..arguments import (
     Frozen,
     Values,
     Vector,
@@ -23,8 +23,8 @@ from .arguments import (
     whole_number,
 )
 from .flights import HOUR, Flight, column
-from .integrating import Complexes
-from .media import Medium, Pair, Shot, Sums, decay_shares
+from .solver.drag_flight import Complexes
+from .solver.media import Medium, Pair, Shot, Sums, decay_shares
 
 Order = Literal["damp-gravity-move", "gravity-damp-move", "move-damp-gravity"]
 DampingLaw = Literal["linear", "inverse", "exponential"]

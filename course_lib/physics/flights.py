@@ -9,7 +9,7 @@ from dataclasses import dataclass, field
 import numpy as np
 from numpy.typing import ArrayLike
 
-from .arguments import (
+from ..arguments import (
     SLACK,
     Frozen,
     Values,

@@ -5,7 +5,7 @@ from typing import Literal, NamedTuple
 import numpy as np
 from numpy.typing import ArrayLike
 
-from .arguments import Vector, one_of, positive, whole_number
+from ..arguments import Vector, one_of, positive, whole_number
 from .flights import Followed, Motion, as_flight, require_motion
 from .ground import floor_and_up, landing_time
 

@@ -7,11 +7,11 @@ from itertools import pairwise
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
-from .arguments import Vector, direction, number, numbers, upward, vector
+from ..arguments import Vector, direction, number, numbers, upward, vector
 from .flights import Flight, Followed, Motion, as_flight
-from .media import Shot
-from .roots import crossing
-from .scanning import sample_times
+from .solver.media import Shot
+from .solver.roots import crossing
+from .solver.scanning import sample_times
 
 Measure = Callable[[float], float]
 

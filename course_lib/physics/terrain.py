@@ -15,13 +15,13 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import ArrayLike
 
-from .arguments import Vector, upward
+from ..arguments import Vector, upward
 from .flights import Flight, Followed, Motion, as_flight
 from .ground import descent
-from .media import Shot
-from .roots import crossing
-from .scanning import grid, with_corners
-from .walls import Indices, Surface, Terrain, dot, pair, plane, point_of, unit
+from .solver.media import Shot
+from .solver.roots import crossing
+from .solver.scanning import grid, with_corners
+from .solver.walls import Indices, Surface, Terrain, dot, pair, plane, point_of, unit
 
 STRETCHES = np.linspace(0, 1, 21)
 # To compare more stretches with more walls than this, it is quicker to halve the time.

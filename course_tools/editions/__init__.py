@@ -1,1 +1,1 @@
-"""From the lessons' sources to notebooks, pages and saved files."""
+"""What can be built from the sources: notebooks, figures, pages and a site."""

@@ -7,16 +7,17 @@ import click
 from nbformat import NotebookNode
 from nbformat.v4 import new_output
 
-from course_lib.publishing import files
-from course_lib.publishing.cells import blaming, tagged
-from course_lib.publishing.editions import EDITIONS, make_edition
-from course_lib.publishing.execution import execute_all
-from course_lib.publishing.messages import CourseError, count, warn
-from course_lib.publishing.order import Order
-from course_lib.publishing.parameters import blaming_settings
-from course_lib.publishing.saving import notes
-from course_lib.publishing.sources import load_lessons
-from course_lib.publishing.writing import OutputFolder
+from course_lib import files
+from course_tools.editions.request import Order
+from course_tools.editions.table import EDITIONS, make_edition
+from course_tools.folders.output import OutputFolder
+from course_tools.messages import CourseError, count, warn
+from course_tools.notebook.cells import blaming, tagged
+from course_tools.notebook.companions import companions
+from course_tools.notebook.parameters import blaming_settings
+from course_tools.notebook.run import execute_all
+from course_tools.notebook.sources import load_lessons
+from course_tools.notebook.stills import notes
 
 
 def build(
@@ -51,7 +52,7 @@ def build(
         companions={
             path.parent / relative: origin
             for path in paths.values()
-            for relative, origin in files.companions(source).items()
+            for relative, origin in companions(source).items()
         },
     )
     for warning in warnings:

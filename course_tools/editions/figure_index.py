@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from urllib.parse import quote
 
-from course_lib.publishing.ownership import INDEX_MARKUP
+from course_tools.folders.ownership import INDEX_MARKUP
 
 ENTRY = re.compile(r'<figure id="(.+?)">.*?</figure>', re.DOTALL)
 HEAD = f"""<!DOCTYPE html>

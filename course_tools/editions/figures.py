@@ -11,15 +11,15 @@ import click
 from IPython.core.inputtransformer2 import TransformerManager
 from nbformat import NotebookNode
 
-from course_lib.publishing.cells import DRAWING, blaming, parse, tagged
-from course_lib.publishing.editions import make_edition
-from course_lib.publishing.execution import execute_all
-from course_lib.publishing.figure_index import Drawn, updated_index
-from course_lib.publishing.messages import CourseError, count
-from course_lib.publishing.parameters import as_setting, changes_in, defaults
-from course_lib.publishing.saving import notes
-from course_lib.publishing.sources import load_lessons
-from course_lib.publishing.writing import OutputFolder
+from course_tools.editions.figure_index import Drawn, updated_index
+from course_tools.editions.table import make_edition
+from course_tools.folders.output import OutputFolder
+from course_tools.messages import CourseError, count
+from course_tools.notebook.cells import DRAWING, blaming, parse, tagged
+from course_tools.notebook.parameters import as_setting, changes_in, defaults
+from course_tools.notebook.run import execute_all
+from course_tools.notebook.sources import load_lessons
+from course_tools.notebook.stills import notes
 
 
 def list_figures(
@@ -52,7 +52,7 @@ def export_figures(
             expected += [out / f"{name}-{n}.{format}" for n in _names(name, notebook)]
     folder.check(dict.fromkeys(expected))
     setup = (
-        "from course_lib.drawing.output import export_as\n"
+        "from course_lib.lesson.drawing.output import export_as\n"
         f"export_as({format!r}, {dpi}, {style!r})\n"
         "del export_as"
     )

@@ -7,8 +7,8 @@ from urllib.parse import quote
 
 from nbformat import NotebookNode
 
-from course_lib.publishing.cells import title
-from course_lib.publishing.saving import notes
+from course_tools.notebook.cells import title
+from course_tools.notebook.stills import notes
 
 HEADING = "Projectile motion for game programmers"
 PAGE = """<!DOCTYPE html>

@@ -11,9 +11,9 @@ from string import ascii_uppercase
 from nbformat import NotebookNode
 from nbformat.v4 import new_code_cell, new_markdown_cell
 
-from course_lib.publishing.cells import blaming, tagged
-from course_lib.publishing.exercise import Exercise
-from course_lib.publishing.messages import CourseError
+from course_tools.messages import CourseError
+from course_tools.notebook.cells import blaming, tagged
+from course_tools.notebook.exercise import Exercise
 
 OPTION = re.compile(r"^[-*] \[([ xX])\] +(.*)$", re.MULTILINE)
 # Otherwise a double-click opens the cell's source, with the answer in it.

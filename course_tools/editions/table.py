@@ -7,13 +7,14 @@ from pathlib import Path
 
 from nbformat import NotebookNode
 
-from course_lib.publishing import paper, rewriting
-from course_lib.publishing.order import Files, Order
-from course_lib.publishing.paper.questions import QUESTIONS
-from course_lib.publishing.rewriting import Layout
-from course_lib.publishing.saving import finished
-from course_lib.publishing.site import front
-from course_lib.publishing.stamps import as_bytes, stamp
+from course_tools.editions import layouts as rewriting
+from course_tools.editions import paper
+from course_tools.editions.layouts import Layout
+from course_tools.editions.paper.questions import QUESTIONS
+from course_tools.editions.request import Files, Order
+from course_tools.editions.site import front
+from course_tools.folders.stamp import as_bytes, stamp
+from course_tools.notebook.stills import finished
 
 TO_DO = Layout(rewriting.to_do, rewriting.folded_prediction)
 WORKED = Layout(rewriting.worked, rewriting.folded_prediction)

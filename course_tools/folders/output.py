@@ -12,14 +12,9 @@ from pathlib import Path
 
 import click
 
-from course_lib.publishing.messages import CourseError, count
-from course_lib.publishing.ownership import (
-    Owner,
-    fingerprint,
-    first_fingerprint,
-    owner,
-)
-from course_lib.publishing.stamps import read_stamped
+from course_tools.folders.ownership import Owner, fingerprint, first_fingerprint, owner
+from course_tools.folders.stamp import read_stamped
+from course_tools.messages import CourseError, count
 
 RECORD = ".course-files.json"
 REFUSALS = {

@@ -6,7 +6,7 @@ import os
 from enum import Enum, auto
 from pathlib import Path
 
-from course_lib.publishing.stamps import Stamped, read_stamped
+from course_tools.folders.stamp import Stamped, read_stamped
 
 # Version 1.0.0 kept no record, and a record can be lost. These tell its files anyway.
 FIRST_COMPANIONS = {

@@ -1,1 +1,1 @@
-"""Marking the notebooks that a class hands in, and a learner's own progress."""
+"""Marking the notebooks that a class hands in."""

@@ -4,12 +4,12 @@ from collections.abc import Collection
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from course_lib.grading.answer_key import AnswerKey, recognise
-from course_lib.grading.marking import Marking
-from course_lib.grading.marks import Marks
-from course_lib.grading.submissions import Submission
-from course_lib.publishing.execution import side_by_side
-from course_lib.publishing.messages import count
+from course_tools.grade.marking import Marking
+from course_tools.grade.marks import Marks
+from course_tools.grade.scheme import AnswerKey, recognise
+from course_tools.grade.submissions import Submission
+from course_tools.messages import count
+from course_tools.notebook.run import side_by_side
 
 UNKNOWN = (
     "{file} was not marked, as it has the exercises of no lesson in the sources. "

@@ -7,9 +7,10 @@ from pathlib import Path
 
 import click
 
-from course_lib.grading.answer_key import AnswerKey
-from course_lib.grading.classwork import Student, mark_class
-from course_lib.grading.sheet import (
+from course_tools.folders.output import OutputFolder, free_path
+from course_tools.grade.classwork import Student, mark_class
+from course_tools.grade.scheme import AnswerKey
+from course_tools.grade.sheet import (
     SHEET_START,
     Column,
     as_csv,
@@ -17,10 +18,9 @@ from course_lib.grading.sheet import (
     hardest,
     marks_in,
 )
-from course_lib.grading.submissions import find_submissions
-from course_lib.publishing.messages import CourseError, count, warn
-from course_lib.publishing.sources import choose, lesson_sources, load_lessons
-from course_lib.publishing.writing import OutputFolder, free_path
+from course_tools.grade.submissions import find_submissions
+from course_tools.messages import CourseError, count, warn
+from course_tools.notebook.sources import choose, lesson_sources, load_lessons
 
 MOST_LISTED = 5
 MANY_COPIES = 3

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from course_lib.grading.steps import Run
+from course_tools.grade.steps import Run
 
 
 class Doubts:

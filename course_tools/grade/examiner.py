@@ -11,14 +11,15 @@ import matplotlib
 from matplotlib.figure import Figure
 
 from course_lib import arena, lesson
-from course_lib.checking.checker import assess, course_judge
-from course_lib.checking.guards import FirstLines
-from course_lib.checking.verdict import NotAttempted, NotYet
-from course_lib.checking.wording import summary
-from course_lib.drawing.camera import Stage
-from course_lib.drawing.scene import Scene
-from course_lib.grading.magics import stand_in_shell
-from course_lib.grading.replies import Reply, Trouble
+from course_lib.lesson.checking.checker import assess
+from course_lib.lesson.checking.guards import FirstLines
+from course_lib.lesson.checking.judge_files import course_judge
+from course_lib.lesson.checking.verdict import NotAttempted, NotYet
+from course_lib.lesson.checking.wording import summary
+from course_lib.lesson.drawing.camera import Stage
+from course_lib.lesson.drawing.scene import Scene
+from course_tools.grade.magics import stand_in_shell
+from course_tools.grade.replies import Reply, Trouble
 
 Names = dict[str, Any]
 file_numbers = count(1)

@@ -9,21 +9,21 @@ from jupyter_core.utils import ensure_async
 from nbclient import NotebookClient
 from nbformat.v4 import new_notebook
 
-from course_lib.checking.attempt import PATIENCE
-from course_lib.grading.answer_key import AnswerKey, Question
-from course_lib.grading.marks import Marks, marks_from
-from course_lib.grading.replies import Reply, Trouble
-from course_lib.grading.saved import Saved
-from course_lib.grading.steps import Run, Step, steps_for
-from course_lib.publishing.execution import CELL_SECONDS, evaluate, fresh_kernel
-from course_lib.publishing.messages import CourseError
+from course_lib.lesson.checking.attempt import PATIENCE
+from course_tools.grade.marks import Marks, marks_from
+from course_tools.grade.replies import Reply, Trouble
+from course_tools.grade.scheme import AnswerKey, Question
+from course_tools.grade.steps import Run, Step, steps_for
+from course_tools.messages import CourseError
+from course_tools.notebook.run import CELL_SECONDS, evaluate, fresh_kernel
+from course_tools.notebook.saved import Saved
 
 MOST_STARTS, MOST_STOPS = 3, 20
 # The check's own limit stops a call of an answer. This is for what that cannot stop.
 JUDGING_SECONDS = 600
 # Imports are most of a notebook's time, and are quicker without garbage collection.
 SETUP = """import gc; gc.disable()
-from course_lib.grading.examiner import Examiner
+from course_tools.grade.examiner import Examiner
 it = Examiner({patience}); gc.freeze(); gc.enable()"""
 
 NOT_REACHED = Reply("not attempted")

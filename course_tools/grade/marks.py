@@ -2,12 +2,12 @@
 
 from dataclasses import dataclass, field
 
-from course_lib.grading.answer_key import AnswerKey, Question
-from course_lib.grading.doubts import Doubts
-from course_lib.grading.replies import Reply, Trouble
-from course_lib.grading.saved import Saved
-from course_lib.grading.steps import Assess, Run, Step
-from course_lib.publishing.parameters import changes_in
+from course_tools.grade.doubts import Doubts
+from course_tools.grade.replies import Reply, Trouble
+from course_tools.grade.scheme import AnswerKey, Question
+from course_tools.grade.steps import Assess, Run, Step
+from course_tools.notebook.parameters import changes_in
+from course_tools.notebook.saved import Saved
 
 # Of all the tries at an exercise in a notebook, the one latest in this list counts.
 VERDICTS = ["not attempted", "not yet", "no verdict", "correct"]

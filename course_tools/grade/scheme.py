@@ -8,18 +8,18 @@ from dataclasses import dataclass
 
 from nbformat import NotebookNode
 
-from course_lib.grading.saved import Saved
-from course_lib.grading.statements import names_set, statements
-from course_lib.publishing.cells import blaming, tagged
-from course_lib.publishing.exercise import Exercise
-from course_lib.publishing.messages import CourseError
-from course_lib.publishing.parameters import (
+from course_tools.messages import CourseError
+from course_tools.notebook.cells import blaming, tagged
+from course_tools.notebook.code import names_set, statements
+from course_tools.notebook.exercise import Exercise
+from course_tools.notebook.parameters import (
     announced_settings,
     apply_settings,
     changes_in,
     defaults,
     opens_as_written,
 )
+from course_tools.notebook.saved import Saved
 
 
 @dataclass(frozen=True)

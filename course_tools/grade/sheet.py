@@ -5,8 +5,8 @@ import io
 from collections import Counter
 from dataclasses import dataclass
 
-from course_lib.grading.answer_key import AnswerKey
-from course_lib.grading.classwork import Student
+from course_tools.grade.classwork import Student
+from course_tools.grade.scheme import AnswerKey
 
 FORMULA_SIGNS = ("=", "+", "-", "@")
 SHEET_START = "student,".encode("utf-8-sig")

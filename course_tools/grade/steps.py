@@ -6,9 +6,8 @@ import sys
 from collections import Counter
 from dataclasses import dataclass, field, replace
 
-from course_lib.grading.answer_key import AnswerKey
-from course_lib.grading.saved import Saved, SavedCell
-from course_lib.grading.statements import (
+from course_tools.grade.scheme import AnswerKey
+from course_tools.notebook.code import (
     exercise_checked,
     magic_in,
     names_set,
@@ -17,6 +16,7 @@ from course_lib.grading.statements import (
     names_used,
     pieces,
 )
+from course_tools.notebook.saved import Saved, SavedCell
 
 # What Python has gained since 3.11: freer f-strings, t-strings, type parameters, and
 # `except` without brackets.

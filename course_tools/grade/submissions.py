@@ -6,9 +6,9 @@ from collections import defaultdict
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from course_lib.grading.answer_key import AnswerKey, recognise
-from course_lib.grading.saved import Saved
-from course_lib.grading.unpacking import OTHER_KINDS, Found, files_in, is_kind
+from course_tools.grade.scheme import AnswerKey, recognise
+from course_tools.grade.unpacking import OTHER_KINDS, Found, files_in, is_kind
+from course_tools.notebook.saved import Saved
 
 COMPANIONS = {"data", "ports"}
 ENDINGS = re.compile(

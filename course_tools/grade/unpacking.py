@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
 
-from course_lib.grading.saved import Saved, read_saved
+from course_tools.notebook.saved import Saved, read_saved
 
 LITTER = {"__macosx", "__pycache__", "thumbs.db", "desktop.ini", "timestamp.txt"}
 # Any other file may be a notebook: mail and course sites rename them.

@@ -7,16 +7,17 @@ from pathlib import Path
 import click
 import nbformat
 
-from course_lib.publishing import files
-from course_lib.publishing.messages import CourseError, command, count
-from course_lib.publishing.sources import (
+from course_lib import files
+from course_tools.folders.output import OutputFolder, free_path
+from course_tools.folders.stamp import as_bytes, read_stamped
+from course_tools.messages import CourseError, command, count
+from course_tools.notebook.companions import companions as companion_files
+from course_tools.notebook.sources import (
     choose,
     lesson_sources,
     sources_in,
     warn_of_ignored_edits,
 )
-from course_lib.publishing.stamps import as_bytes, read_stamped
-from course_lib.publishing.writing import OutputFolder, free_path
 
 
 def built_lessons() -> list[Path]:
@@ -52,14 +53,18 @@ def copy_lessons(folder: Path, fresh: Sequence[str] = ()) -> None:
 def copy_sources(folder: Path) -> None:
     sources = {folder / path.name: path.read_bytes() for path in lesson_sources()}
     out, companions = OutputFolder(folder), _companions(folder)
-    added = out.add(sources | companions)
+    judges = {
+        folder / path.name: path.read_bytes()
+        for path in files.SOURCES.glob(files.JUDGES)
+    }
+    added = out.add(sources | judges | companions)
     _offer_newer_companions(out, companions)
     _report(len(sources.keys() & added), len(sources), "source", folder)
     click.echo(f"Edit them, then run: {command('build', '--source', folder)}")
 
 
 def _companions(folder: Path) -> dict[Path, bytes]:
-    return {folder / name: at.read_bytes() for name, at in files.companions().items()}
+    return {folder / name: at.read_bytes() for name, at in companion_files().items()}
 
 
 def _learners_copy(lesson: Path) -> bytes:

@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-EXTENSION = Path(__file__).parent / "site" / "extension"
+EXTENSION = Path(__file__).parent / "extension"
 SWITCHED_OFF = [
     "@jupyterlab/apputils-extension:announcements",
     # It swaps the tab's icon twice for each move, which halves a drag's frame rate.

@@ -4,10 +4,10 @@ import re
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from course_lib.checking.cell_code import code_digest
-from course_lib.grading.saved import Saved, read_saved
-from course_lib.publishing import files
-from course_lib.publishing.stamps import read_stamped
+from course_lib import files
+from course_lib.cell_code import code_digest
+from course_tools.folders.stamp import read_stamped
+from course_tools.notebook.saved import Saved, read_saved
 
 BLANK = re.compile(r"\.\.\.  # your (code|answer) here")
 

@@ -4,8 +4,8 @@ from pathlib import Path
 
 import click
 
-from course_lib.grading.progress import Progress, progress_in, saved_last
-from course_lib.publishing.messages import CourseError, command
+from course_tools.learner.progress import Progress, progress_in, saved_last
+from course_tools.messages import CourseError, command
 
 EDITED = "Run {exercise} again: you changed it after it was checked."
 DAMAGED = "{file} cannot be read, so it is not counted."

@@ -15,14 +15,10 @@ from jupyter_server.services.kernels.connection.channels import (
 )
 from jupyterlab.labapp import LabApp
 
-from course_lib.commands.copying import built_lessons, copy_lessons
-from course_lib.grading.progress import saved_last
-from course_lib.publishing.lab_settings import (
-    EXTENSION,
-    NOTEBOOK_SETTINGS,
-    SWITCHED_OFF,
-)
-from course_lib.publishing.sources import sources_in
+from course_tools.learner.copy import built_lessons, copy_lessons
+from course_tools.learner.lab_settings import EXTENSION, NOTEBOOK_SETTINGS, SWITCHED_OFF
+from course_tools.learner.progress import saved_last
+from course_tools.notebook.sources import sources_in
 
 SOURCE_SETTINGS = {
     "@jupyterlab/docmanager-extension:plugin": {
@@ -53,11 +49,11 @@ def start(folder: Path, jupyter_args: Sequence[str]) -> None:
             "root_dir": str(folder.resolve()),
             # In a container, root is often the only user there is.
             "allow_root": True,
-            "kernel_spec_manager_class": "course_lib.publishing.kernel.LearnerKernel",
+            "kernel_spec_manager_class": "course_tools.notebook.kernel.LearnerKernel",
             "kernel_websocket_connection_class": f"{__name__}.PromptConnection",
         },
         "FileContentsManager": {
-            "pre_save_hook": "course_lib.publishing.saving.before_save"
+            "pre_save_hook": "course_tools.notebook.stills.before_save"
         },
         "LabApp": {"default_url": f"/lab/tree/{quote(first.name)}"},
     }

@@ -7,7 +7,7 @@ from contextlib import contextmanager
 
 from nbformat import NotebookNode
 
-from course_lib.publishing.messages import CourseError
+from course_tools.messages import CourseError
 
 DRAWING = ("figure", "graph", "explore", "replay")
 

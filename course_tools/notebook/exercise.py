@@ -4,8 +4,8 @@ import ast
 import re
 from collections.abc import Sequence
 
-from course_lib.publishing.cells import parse
-from course_lib.publishing.messages import CourseError
+from course_tools.messages import CourseError
+from course_tools.notebook.cells import parse
 
 MARKER = re.compile(r"[ \t]*### (BEGIN|END) SOLUTION\s*")
 

@@ -21,6 +21,6 @@ class LearnerKernel(OwnKernel):
 
 
 def load_ipython_extension(shell: Any) -> None:
-    from course_lib.checking.reminders import install
+    from course_lib.reminders import install
 
     install()

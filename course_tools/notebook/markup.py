@@ -6,7 +6,7 @@ from pathlib import Path
 
 from jupytext.myst import get_parser
 
-from course_lib.publishing.messages import CourseError, warn
+from course_tools.messages import CourseError, warn
 
 DIRECTIVE = re.compile(r"^[ \t>*+\d.)-]*(?:```|~~~|:::)[`~:]* *\{([\w:-]+)\}", re.M)
 CELL_BREAK = re.compile(r"^[ \t>]*\+\+\+(?: +\{.*)?$", re.M)

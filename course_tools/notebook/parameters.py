@@ -10,8 +10,8 @@ from typing import Any
 from nbformat import NotebookNode
 from nbformat.v4 import new_markdown_cell
 
-from course_lib.publishing.cells import blaming, parse, tagged
-from course_lib.publishing.messages import CourseError
+from course_tools.messages import CourseError
+from course_tools.notebook.cells import blaming, parse, tagged
 
 
 def defaults(name: str, notebook: NotebookNode) -> dict[str, Any]:

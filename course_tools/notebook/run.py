@@ -19,11 +19,12 @@ from nbclient import NotebookClient
 from nbclient.exceptions import CellExecutionError, CellTimeoutError, DeadKernelError
 from nbformat import NotebookNode
 
-from course_lib.publishing import files, prose
-from course_lib.publishing.cells import blaming, place
-from course_lib.publishing.kernel import OwnKernel
-from course_lib.publishing.messages import CourseError, command, count, warn
-from course_lib.publishing.parameters import blaming_settings, changes_in, defaults
+from course_tools.messages import CourseError, command, count, warn
+from course_tools.notebook import prose
+from course_tools.notebook.cells import blaming, place
+from course_tools.notebook.companions import companions
+from course_tools.notebook.kernel import OwnKernel
+from course_tools.notebook.parameters import blaming_settings, changes_in, defaults
 
 CELL_SECONDS = 120
 MOST_KERNELS = 4
@@ -110,7 +111,7 @@ async def fresh_kernel(
         notebook, manager, timeout=timeout, record_timing=False, coalesce_streams=True
     )
     with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as scratch:
-        for relative, origin in files.companions(source).items():
+        for relative, origin in companions(source).items():
             Path(scratch, relative).parent.mkdir(parents=True, exist_ok=True)
             shutil.copyfile(origin, Path(scratch, relative))
         try:

@@ -4,7 +4,7 @@ import json
 import re
 from dataclasses import dataclass
 
-from course_lib.checking.cell_code import code_digest
+from course_lib.cell_code import code_digest
 
 SYNTAX_ERRORS = ("SyntaxError", "IndentationError", "TabError")
 CHECK = re.compile(r"""^[^#\n]*?(?<![\w.])check\(\s*(["'])(.+?)\1""", re.MULTILINE)

@@ -10,11 +10,11 @@ import yaml
 from jupytext.myst import MystMetadataParsingError
 from nbformat import NotebookNode
 
-from course_lib.publishing import files
-from course_lib.publishing.markup import check_markup
-from course_lib.publishing.messages import CourseError, warn
-from course_lib.publishing.parameters import apply_settings
-from course_lib.publishing.stamps import read_stamped
+from course_lib import files
+from course_tools.folders.stamp import read_stamped
+from course_tools.messages import CourseError, warn
+from course_tools.notebook.markup import check_markup
+from course_tools.notebook.parameters import apply_settings
 
 METADATA = {
     "kernelspec": {"name": "python3", "display_name": "Python 3", "language": "python"},
@@ -24,7 +24,7 @@ METADATA = {
 
 def lesson_sources(folder: Path | None = None) -> list[Path]:
     """The sources in `folder`, or the course's own, in order."""
-    return sorted(Path(folder or files.NOTEBOOKS / "source").glob("[0-9][0-9]*_*.md"))
+    return sorted(Path(folder or files.SOURCES).glob("[0-9][0-9]*_*.md"))
 
 
 def sources_in(folder: Path) -> list[Path]:
@@ -59,7 +59,7 @@ def load_lessons(
     paths = lesson_sources(folder)
     if not paths:
         raise CourseError(
-            f"{folder or files.NOTEBOOKS / 'source'} holds no lesson sources. "
+            f"{folder or files.SOURCES} holds no lesson sources. "
             "They have names such as 06_two_angles.md."
         )
     paths = choose(wanted, paths) or paths

@@ -5,8 +5,9 @@ from typing import Any
 
 import nbformat
 
-from course_lib.drawing import WIDGET_VIEW
-from course_lib.publishing.stamps import stamp
+from course_tools.folders.stamp import stamp
+
+WIDGET_VIEW = "application/vnd.jupyter.widget-view+json"
 
 
 def notes(output: dict) -> dict:

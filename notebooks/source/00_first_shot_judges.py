@@ -2,12 +2,17 @@
 
 import math
 
-from ..checking.answers import given_number
-from ..checking.cases import GRAVITIES, seeded
-from ..checking.function_judge import Function
-from ..checking.shots import thrown, velocity_of
-from ..checking.verdict import FreeForm, NotYet
-from ..drawing.scene import Scene
+from course_lib.judges import (
+    GRAVITIES,
+    FreeForm,
+    Function,
+    NotYet,
+    Scene,
+    given_number,
+    seeded,
+    thrown,
+    velocity_of,
+)
 
 
 @FreeForm

@@ -1,9 +1,6 @@
 """Constant acceleration."""
 
-from ..checking.cases import seeded
-from ..checking.expression_judge import Expression
-from ..checking.function_judge import Function
-from ..checking.number_judge import Number
+from course_lib.judges import Expression, Function, Number, seeded
 
 runway_length = Number(
     right=600,

@@ -1,9 +1,6 @@
 """Frame by frame."""
 
-from ..checking.cases import seeded
-from ..checking.expression_judge import Expression
-from ..checking.function_judge import Function, numbers
-from ..checking.number_judge import Number
+from course_lib.judges import Expression, Function, Number, numbers, seeded
 
 after_three_frames = Number(
     right=7.5,

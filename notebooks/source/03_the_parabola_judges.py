@@ -2,14 +2,20 @@
 
 from math import atan2, cos, degrees, pi, radians, sin, sqrt
 
-from ..checking.cases import GRAVITIES, seeded
-from ..checking.expression_judge import Expression
-from ..checking.function_judge import Function, Shot, numbers
-from ..checking.number_judge import Number
-from ..checking.shots import thrown, velocity_of
-from ..checking.verdict import NotYet
-from ..drawing.scene import Scene
-from ..physics.arguments import Vector
+from course_lib.arguments import Vector
+from course_lib.judges import (
+    GRAVITIES,
+    Expression,
+    Function,
+    NotYet,
+    Number,
+    Scene,
+    Trial,
+    numbers,
+    seeded,
+    thrown,
+    velocity_of,
+)
 
 
 def split(speed: float, degrees: float) -> Vector:
@@ -150,7 +156,7 @@ def throw_at(angle: float, height: float, speed: float, gravity: float) -> None:
         raise NotYet(f"That is over half a degree from the best, {best:.3f}.", scene)
 
 
-farthest_angle = Shot(
+farthest_angle = Trial(
     right=best_angle,
     returns=numbers("an angle in radians"),
     trial=throw_at,

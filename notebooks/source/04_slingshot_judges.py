@@ -4,15 +4,20 @@ from itertools import takewhile
 
 import numpy as np
 
-from ..checking.cases import GRAVITIES, seeded, vector
-from ..checking.expression_judge import Expression
-from ..checking.function_judge import Function, numbers
-from ..checking.number_judge import Number
-from ..checking.shots import thrown
-from ..checking.verdict import NotYet
-from ..checking.wording import short
-from ..drawing.scene import Scene
-from ..physics.arguments import Vector
+from course_lib.arguments import Vector
+from course_lib.judges import (
+    GRAVITIES,
+    Expression,
+    Function,
+    NotYet,
+    Number,
+    Scene,
+    numbers,
+    seeded,
+    thrown,
+    vector,
+)
+from course_lib.lesson.checking.wording import short
 
 VECTOR = numbers("a vector (x, y)", 2)
 

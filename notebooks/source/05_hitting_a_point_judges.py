@@ -4,15 +4,23 @@ from math import atan2, cos, hypot, pi, radians, sin, sqrt, tan
 
 import numpy as np
 
-from .. import Motion
-from ..checking.cases import GRAVITIES, seeded, vector
-from ..checking.diagnosis import then
-from ..checking.expression_judge import Expression
-from ..checking.function_judge import Shot, numbers
-from ..checking.number_judge import Number
-from ..checking.shots import HIT_WITHIN, require_hit, thrown, velocity_of
-from ..checking.verdict import NotYet
-from ..physics.arguments import Vector
+from course_lib import Motion
+from course_lib.arguments import Vector
+from course_lib.judges import (
+    GRAVITIES,
+    Expression,
+    NotYet,
+    Number,
+    Trial,
+    numbers,
+    require_hit,
+    seeded,
+    then,
+    thrown,
+    vector,
+    velocity_of,
+)
+from course_lib.lesson.checking.shots import HIT_WITHIN
 
 NO_HEADROOM = "The throw does not point above the target, so no speed can hit it."
 
@@ -54,7 +62,7 @@ free_throw_speed = Number(
     praise="Straight through the net.",
 )
 
-catapult_speed = Shot(
+catapult_speed = Trial(
     right=speed_for,
     returns=numbers("a speed, or None", or_none=True),
     trial=lambda speed, x, y, angle, g: require_hit(
@@ -116,7 +124,7 @@ def fire_catapult(
         raise NotYet(f"It hits, but at an angle of {actual:.3f}, not {angle:.3f}.")
 
 
-catapult_velocity = Shot(
+catapult_velocity = Trial(
     right=catapult,
     returns=numbers("a velocity (x, y, z), or None", 3, or_none=True),
     trial=fire_catapult,
@@ -179,7 +187,7 @@ def fire_on_time(
         raise NotYet(f"It hits after {actual:.4g} s, not {time:g} s.")
 
 
-timed_velocity = Shot(
+timed_velocity = Trial(
     right=on_time,
     returns=numbers("a velocity (x, y, z)", 3),
     trial=fire_on_time,

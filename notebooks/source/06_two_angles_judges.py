@@ -4,16 +4,27 @@ from collections.abc import Iterator
 from functools import partial
 from math import atan, atan2, cos, degrees, pi, sqrt, tan
 
-from .. import Motion
-from ..checking.answers import ask_yes_or_no
-from ..checking.cases import GRAVITIES, Case, seeded
-from ..checking.diagnosis import Formula, Mistake, then
-from ..checking.expression_judge import Expression
-from ..checking.function_judge import Function, Shot, numbers, turn_between
-from ..checking.number_judge import Number
-from ..checking.shots import require_hit, thrown, velocity_of
-from ..checking.verdict import NotYet
-from ..drawing.scene import Scene
+from course_lib import Motion
+from course_lib.judges import (
+    GRAVITIES,
+    Case,
+    Expression,
+    Formula,
+    Function,
+    Mistake,
+    NotYet,
+    Number,
+    Scene,
+    Trial,
+    ask_yes_or_no,
+    numbers,
+    require_hit,
+    seeded,
+    then,
+    thrown,
+    turn_between,
+    velocity_of,
+)
 
 ANGLE = numbers("one angle in radians, or None", or_none=True)
 
@@ -145,7 +156,7 @@ def slips_in(aim: Formula) -> list[Mistake]:
     ]
 
 
-firing_angle = Shot(
+firing_angle = Trial(
     right=flat,
     others=arcs,
     returns=ANGLE,
@@ -226,7 +237,7 @@ def fire_over_wall(angle: float, *case: float) -> None:
         )
 
 
-angle_over_wall = Shot(
+angle_over_wall = Trial(
     right=over_wall,
     returns=ANGLE,
     trial=fire_over_wall,

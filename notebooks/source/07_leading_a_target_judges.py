@@ -4,16 +4,22 @@ from math import atan, atan2, degrees, hypot
 
 import numpy as np
 
-from .. import Motion, aim_with_speed
-from ..checking.cases import seeded, vector
-from ..checking.diagnosis import then
-from ..checking.expression_judge import Expression
-from ..checking.function_judge import Function, Shot, numbers, turn_between
-from ..checking.number_judge import Number
-from ..checking.shots import require_hit, require_speed
-from ..checking.verdict import NotYet
-from ..physics.arguments import Vector
-from ..physics.problem import Aim
+from course_lib import Aim, Motion, aim_with_speed
+from course_lib.arguments import Vector
+from course_lib.judges import (
+    Expression,
+    Function,
+    NotYet,
+    Number,
+    Trial,
+    numbers,
+    require_hit,
+    require_speed,
+    seeded,
+    then,
+    turn_between,
+    vector,
+)
 
 distance_rate = Number(
     right=-2,
@@ -131,7 +137,7 @@ def fire_bullet(
         )
 
 
-bullet_velocity = Shot(
+bullet_velocity = Trial(
     right=lead,
     returns=numbers("a velocity (x, y), or None", 2, or_none=True),
     trial=fire_bullet,

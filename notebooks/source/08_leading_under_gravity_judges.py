@@ -3,23 +3,27 @@
 from functools import partial
 from math import hypot, pi, sqrt
 
-from .. import Motion, aim_with_speed
-from ..checking.cases import GRAVITIES, seeded, vector
-from ..checking.diagnosis import Formula, Mistake, then
-from ..checking.expression_judge import Expression
-from ..checking.function_judge import Shot, numbers
-from ..checking.number_judge import Number
-from ..checking.shots import (
-    HIT_WITHIN,
-    closest_approach,
+from course_lib import Motion, aim_with_speed
+from course_lib.arguments import Vector
+from course_lib.judges import (
+    GRAVITIES,
+    Expression,
+    Formula,
+    Mistake,
+    NotYet,
+    Number,
+    Scene,
+    Trial,
+    numbers,
     require_hit,
     require_speed,
+    seeded,
+    then,
     thrown,
+    vector,
     velocity_of,
 )
-from ..checking.verdict import NotYet
-from ..drawing.scene import Scene
-from ..physics.arguments import Vector
+from course_lib.lesson.checking.shots import HIT_WITHIN, closest_approach
 
 
 def mortar_time(distance: float, gravity: float) -> float:
@@ -53,7 +57,7 @@ def piled_up(distance: float, velocity: float, g: float, retimed: bool) -> float
 
 
 PILES_UP = "The lead piles up. Add it to the truck's starting distance each time."
-mortar_lead = Shot(
+mortar_lead = Trial(
     right=meeting_place,
     returns=numbers("a distance"),
     trial=fire_mortar,
@@ -196,7 +200,7 @@ def fire_at(
 
 
 FLAT, SOLID = (0, -9.8), (0, -9.8, 0)
-intercept = Shot(
+intercept = Trial(
     right=quickest,
     others=shots,
     returns=numbers("a velocity, or None", -1, or_none=True),

@@ -6,15 +6,21 @@ from itertools import product
 import numpy as np
 from numpy.typing import ArrayLike
 
-from .. import bounce_heading
-from ..checking.cases import Case, seeded, vector
-from ..checking.expression_judge import Expression
-from ..checking.function_judge import Function, numbers
-from ..checking.number_judge import Number
-from ..checking.shots import FROM_ABOVE
-from ..checking.verdict import NotYet, sentences
-from ..drawing.scene import Scene
-from ..physics.arguments import Vector
+from course_lib import bounce_heading
+from course_lib.arguments import Vector
+from course_lib.judges import (
+    Case,
+    Expression,
+    Function,
+    NotYet,
+    Number,
+    Scene,
+    numbers,
+    seeded,
+    vector,
+)
+from course_lib.lesson.checking.shots import FROM_ABOVE
+from course_lib.lesson.checking.verdict import sentences
 
 VELOCITY = numbers("a velocity (x, y)", 2)
 

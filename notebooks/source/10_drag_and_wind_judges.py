@@ -3,18 +3,25 @@
 from functools import cache
 from math import hypot, pi, radians
 
-from .. import Drag, fly_with_drag, landing_time
-from ..checking.answers import given_function
-from ..checking.cases import seeded, vector
-from ..checking.diagnosis import Mistake
-from ..checking.expression_judge import Expression
-from ..checking.function_judge import Function, Shot, numbers
-from ..checking.number_judge import Number
-from ..checking.shots import velocity_of
-from ..checking.verdict import FreeForm, NotYet, sentences
-from ..drawing.scene import Scene
-from ..drawing.signatures import signature_of
-from ..physics.flights import Flight
+from course_lib import Drag, fly_with_drag, landing_time
+from course_lib.judges import (
+    Expression,
+    FreeForm,
+    Function,
+    Mistake,
+    NotYet,
+    Number,
+    Scene,
+    Trial,
+    given_function,
+    numbers,
+    seeded,
+    vector,
+    velocity_of,
+)
+from course_lib.lesson.checking.signatures import signature_of
+from course_lib.lesson.checking.verdict import sentences
+from course_lib.physics.flights import Flight
 
 farthest_drift = Expression(
     right=lambda v, k: v / k,
@@ -136,7 +143,7 @@ def drag_range(answer: object) -> str:
     """Notebooks from version 1.0 have no `height`, and must still pass."""
     cases = [(*case, 0) for case in FROM_THE_GROUND] + FROM_A_HEIGHT
     takes = signature_of(given_function(answer).function).parameters
-    judge = Shot(
+    judge = Trial(
         right=range_in_air,
         returns=numbers("a distance"),
         trial=compare_range,
@@ -190,7 +197,7 @@ def hit_ball(speed: float, distance: float, wind: float) -> None:
         raise NotYet(f"That lands at {lands:.2f} m, and the task allows 10 cm.", scene)
 
 
-speed_into_wind = Shot(
+speed_into_wind = Trial(
     right=golf_speed,
     returns=numbers("a speed"),
     trial=hit_ball,

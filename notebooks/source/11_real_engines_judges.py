@@ -2,15 +2,20 @@
 
 import numpy as np
 
-from ..checking.cases import seeded, vector
-from ..checking.expression_judge import Expression
-from ..checking.function_judge import Function, Shot, numbers
-from ..checking.number_judge import Number
-from ..checking.shots import HIT_WITHIN
-from ..checking.verdict import NotYet
-from ..drawing.scene import Scene
-from ..engines import GODOT_3D
-from ..physics.arguments import Vector
+from course_lib.arguments import Vector
+from course_lib.engines import GODOT_3D
+from course_lib.judges import (
+    Expression,
+    Function,
+    NotYet,
+    Number,
+    Scene,
+    Trial,
+    numbers,
+    seeded,
+    vector,
+)
+from course_lib.lesson.checking.shots import HIT_WITHIN
 
 speed_left = Number(
     right=20 * (1 - 0.1 / 60) ** 180,
@@ -142,7 +147,7 @@ def fire_in_godot(
 
 
 DOWN = (0, -9.8, 0)
-engine_velocity = Shot(
+engine_velocity = Trial(
     right=aimed,
     returns=numbers("a velocity (x, y, z)", 3),
     trial=fire_in_godot,

@@ -5,18 +5,24 @@ from math import atan2, degrees, hypot, pi, radians, sqrt, tan
 
 import numpy as np
 
-from ..checking.answers import given_function, why_none
-from ..checking.cases import seeded, vector
-from ..checking.diagnosis import Formula
-from ..checking.function_judge import Function, numbers, turn_between
-from ..checking.number_judge import Number
-from ..checking.verdict import Judge, NotYet, sentences
-from ..checking.wording import short
-from ..drawing.scene import Scene
-from ..games.debrief import debrief
-from ..games.firing_range import PASS_MARK, as_order, fire, wave
-from ..games.scoreboard import draw_round, draw_turret, order_for, score
-from ..physics.arguments import Vector
+from course_lib.arena.turret.misses import debrief
+from course_lib.arena.turret.view import draw_round, draw_turret, order_for, score
+from course_lib.arena.turret.world import PASS_MARK, as_order, fire, wave
+from course_lib.judges import (
+    Formula,
+    Function,
+    NotYet,
+    Number,
+    Scene,
+    given_function,
+    numbers,
+    seeded,
+    vector,
+)
+from course_lib.lesson.checking.answers import why_none
+from course_lib.lesson.checking.function_judge import order_difference
+from course_lib.lesson.checking.verdict import Judge, sentences
+from course_lib.lesson.checking.wording import short
 
 WAVES = (0, 1, 2)
 
@@ -27,12 +33,6 @@ def with_yaw(yaw: Formula) -> Formula:
 
 def with_pitch(pitch: Formula) -> Formula:
     return lambda v: (as_order(v)[0], pitch(*v), hypot(*v))
-
-
-def order_difference(first: Vector, second: Vector) -> Vector:
-    """A barrel that points straight up or down may have any yaw."""
-    yaw = 0 if abs(second[1]) == pi / 2 else turn_between(first[0], second[0])
-    return np.array([yaw, *(first - second)[1:]])
 
 
 turret_order = Function(

@@ -4,13 +4,18 @@ from math import sqrt
 
 import numpy as np
 
-from .. import aim_with_apex, engines
-from ..checking.cases import seeded, vector
-from ..checking.diagnosis import then
-from ..checking.expression_judge import Expression
-from ..checking.function_judge import Function, Shot, numbers
-from ..checking.verdict import NotYet
-from ..physics.arguments import Vector
+from course_lib import aim_with_apex, engines
+from course_lib.arguments import Vector
+from course_lib.judges import (
+    Expression,
+    Function,
+    NotYet,
+    Trial,
+    numbers,
+    seeded,
+    then,
+    vector,
+)
 
 jump_settings = Function(
     right=lambda height, time: (2 * height / time**2, 2 * height / time),
@@ -125,7 +130,7 @@ def jump_in_ticks(speed: float, height: float, gravity: float, dt: float) -> Non
         raise NotYet(f"Its highest tick is at {peak:.6g}, not {height:g}.")
 
 
-exact_jump_speed = Shot(
+exact_jump_speed = Trial(
     right=exact_speed,
     trial=jump_in_ticks,
     share=1e-6,

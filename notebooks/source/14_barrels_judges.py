@@ -2,15 +2,24 @@
 
 from math import asin, atan, atan2, degrees, hypot, pi, radians, sin, tan
 
-from .. import Motion, aim_with_speed
-from ..checking.cases import seeded, vector
-from ..checking.diagnosis import Formula, then
-from ..checking.expression_judge import Expression
-from ..checking.function_judge import Function, Shot, numbers, turn_between
-from ..checking.shots import require_hit, require_speed, thrown, velocity_of
-from ..checking.verdict import NotYet
-from ..physics.arguments import Vector
-from ..physics.problem import Aim
+from course_lib import Aim, Motion, aim_with_speed
+from course_lib.arguments import Vector
+from course_lib.judges import (
+    Expression,
+    Formula,
+    Function,
+    NotYet,
+    Trial,
+    numbers,
+    require_hit,
+    require_speed,
+    seeded,
+    then,
+    thrown,
+    turn_between,
+    vector,
+    velocity_of,
+)
 
 muzzle_position = Function(
     right=lambda pivot, angle, barrel: pivot + velocity_of(barrel, angle),
@@ -174,7 +183,7 @@ def with_gap(extra: Formula) -> Formula:
     return shot
 
 
-delayed_shot = Shot(
+delayed_shot = Trial(
     right=delayed,
     returns=numbers("a velocity (x, y), or None", 2, or_none=True),
     trial=fire_from_muzzle,

@@ -6,12 +6,10 @@ from typing import Any
 
 import numpy as np
 
-from .. import Motion, Route, aim_with_speed
-from ..checking.cases import Case, seeded, vector
-from ..checking.function_judge import Function, numbers
-from ..checking.number_judge import Number
-from ..physics.arguments import Vector
-from ..physics.flights import Flight
+from course_lib import Motion, Route, aim_with_speed
+from course_lib.arguments import Vector
+from course_lib.judges import Case, Function, Number, numbers, seeded, vector
+from course_lib.physics.flights import Flight
 
 ROAD = ((20, 0), (20, 4), (0, 4), (0, 14), (-10, 14))
 

@@ -6,15 +6,17 @@ from typing import Any
 
 import numpy as np
 
-from .. import aim_with_speed, bounce, first_hit
-from ..checking.diagnosis import Formula
-from ..checking.expression_judge import Expression
-from ..checking.function_judge import Function, numbers
-from ..checking.shots import thrown
-from ..checking.verdict import NotYet
-from ..drawing.scene import Scene
-from ..physics.arguments import Vector
-from ..physics.problem import Aim
+from course_lib import Aim, aim_with_speed, bounce, first_hit
+from course_lib.arguments import Vector
+from course_lib.judges import (
+    Expression,
+    Formula,
+    Function,
+    NotYet,
+    Scene,
+    numbers,
+    thrown,
+)
 
 HILLS = ((-6, 0), (6, 0), (12, 3), (17, 9), (21, 7), (26, 1), (32, 0), (47, 5))
 FLAT = ((-50, 0), (50, 0))

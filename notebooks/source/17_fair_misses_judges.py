@@ -2,13 +2,17 @@
 
 from math import cos, pi, radians, sqrt
 
-from .. import aim_with_angle, aim_with_descent
-from ..checking.cases import seeded, vector
-from ..checking.expression_judge import Expression
-from ..checking.function_judge import Function, numbers
-from ..checking.number_judge import Number
-from ..checking.shots import velocity_of
-from ..physics.arguments import Vector
+from course_lib import aim_with_angle, aim_with_descent
+from course_lib.arguments import Vector
+from course_lib.judges import (
+    Expression,
+    Function,
+    Number,
+    numbers,
+    seeded,
+    vector,
+    velocity_of,
+)
 
 PER_RADIAN = 2 * 20**2 * cos(radians(40)) / 9.8
 wobble_allowed = Number(

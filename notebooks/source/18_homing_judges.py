@@ -4,14 +4,20 @@ from math import atan2, copysign, hypot, pi, remainder, tau
 
 import numpy as np
 
-from ..checking.answers import ask_yes_or_no
-from ..checking.cases import seeded, vector
-from ..checking.diagnosis import Formula, Mistake
-from ..checking.expression_judge import Expression
-from ..checking.function_judge import Function, numbers, turn_between
-from ..checking.number_judge import Number
-from ..checking.shots import velocity_of
-from ..physics.arguments import Vector
+from course_lib.arguments import Vector
+from course_lib.judges import (
+    Expression,
+    Formula,
+    Function,
+    Mistake,
+    Number,
+    ask_yes_or_no,
+    numbers,
+    seeded,
+    turn_between,
+    vector,
+    velocity_of,
+)
 
 shortest_turn = Number(
     right=30,

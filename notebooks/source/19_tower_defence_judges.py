@@ -6,18 +6,16 @@ from math import hypot
 
 import numpy as np
 
-from ..checking.answers import given_function, why_none
-from ..checking.cases import seeded
-from ..checking.function_judge import Function, numbers
-from ..checking.verdict import Judge, NotYet, sentences
-from ..drawing.scene import Scene
-from ..games.battle import Battle, Shell, fight
-from ..games.battlefield import make_wave
-from ..games.firing_range import as_order
-from ..games.reports import destroyed_by, report, summary
-from ..games.tower_defence import MAP, draw_map, film_of, order_from
-from ..physics.arguments import Vector
-from .lesson_12 import order_difference
+from course_lib.arena.towers.battle import Battle, Shell, fight
+from course_lib.arena.towers.misses import destroyed_by, report, summary
+from course_lib.arena.towers.view import MAP, draw_map, film_of, order_from
+from course_lib.arena.towers.world import make_wave
+from course_lib.arena.turret.world import as_order
+from course_lib.arguments import Vector
+from course_lib.judges import Function, NotYet, Scene, given_function, numbers, seeded
+from course_lib.lesson.checking.answers import why_none
+from course_lib.lesson.checking.function_judge import order_difference
+from course_lib.lesson.checking.verdict import Judge, sentences
 
 WAVES = range(5)
 

@@ -18,8 +18,8 @@ sys.path.insert(0, str(Path(__file__).parents[1]))
 
 from in_process import read_lesson  # noqa: E402
 
-from course_lib.publishing.cells import tagged  # noqa: E402
-from course_lib.publishing.files import NOTEBOOKS  # noqa: E402
+from course_lib.files import NOTEBOOKS  # noqa: E402
+from course_tools.notebook.cells import tagged  # noqa: E402
 
 LESSON = "04_slingshot"
 NAMES = [f"{LESSON}.ipynb", f"Copia de {LESSON} (1).ipynb", "homework.ipynb"]

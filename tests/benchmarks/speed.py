@@ -18,14 +18,15 @@ sys.path.insert(0, str(Path(__file__).parents[1]))
 from in_process import EXERCISES, SOURCES, answer_from  # noqa: E402
 from lab import BROWSERS, Notebook, chromium, course_server, middle_of  # noqa: E402
 
-from course_lib.checking.checker import assess, course_judge  # noqa: E402
+from course_lib.lesson.checking.checker import assess
+from course_lib.lesson.checking.judge_files import course_judge
 
 STEPS = 15
 
 # The opening toy's own drawing function and sliders, redrawn the usual way.
 PLAIN_INTERACT = """
 import ipywidgets, matplotlib.pyplot as plt
-from course_lib.drawing.explorer import slider_widget, toys
+from course_lib.lesson.toys.explorer import slider_widget, toys
 ours = next(iter(toys.values()))
 def plain(**values):
     drawn = ours.drawing(values)
@@ -40,7 +41,7 @@ ipywidgets.interact(plain, **{n: slider_widget(ours.ranges[n]) for n in ours.sli
 """
 MANY_MOVES = """
 import psutil
-from course_lib.drawing.explorer import toys
+from course_lib.lesson.toys.explorer import toys
 ours, before = next(iter(toys.values())), psutil.Process().memory_info().rss
 name, ends = next(iter(ours.ranges.items()))
 for move in range(1000):

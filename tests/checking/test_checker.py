@@ -8,12 +8,12 @@ import pytest
 import sympy
 
 from course_lib import aim_with_speed
-from course_lib.checking import checker, expression_judge, reminders
-from course_lib.checking.attempt import Attempt
-from course_lib.checking.guards import FirstLines
-from course_lib.checking.verdict import NotYet, TooSlow
-from course_lib.drawing import output
 from course_lib.lesson import check
+from course_lib.lesson.checking import checker, expression_judge, reminders
+from course_lib.lesson.checking.attempt import Attempt
+from course_lib.lesson.checking.guards import FirstLines
+from course_lib.lesson.checking.verdict import NotYet, TooSlow
+from course_lib.lesson.drawing import output
 
 
 @pytest.fixture

@@ -5,10 +5,10 @@ from types import SimpleNamespace
 
 import pytest
 
-from course_lib.checking import yours
-from course_lib.checking.checker import judges_used
-from course_lib.drawing.camera import Stage
-from course_lib.drawing.toy import Toy
+from course_lib.lesson.checking.checker import judges_used
+from course_lib.lesson.drawing.camera import Stage
+from course_lib.lesson.toys import yours
+from course_lib.lesson.toys.toy import Toy
 
 NOTEBOOK = """
 from course_lib.lesson import Yours

@@ -4,8 +4,8 @@ from pathlib import Path
 import pytest
 from click.testing import CliRunner
 
-from course_lib.commands import cli
-from course_lib.publishing import files
+from course_lib import files
+from course_tools import cli
 
 
 @pytest.fixture(scope="session")

@@ -7,7 +7,7 @@ import zipfile
 import pytest
 from jupyterlite_pyodide_kernel.constants import PYODIDE_PYTHON_VERSION, PYODIDE_VERSION
 
-from course_lib.publishing.site import pyodide
+from course_tools.editions.site import pyodide
 
 
 @pytest.fixture

@@ -13,9 +13,9 @@ import pytest
 from nbformat.v4 import new_code_cell, new_notebook
 from support import ROOT, snapshot
 
-from course_lib.publishing.execution import execute
-from course_lib.publishing.messages import CourseError
-from course_lib.publishing.writing import RECORD
+from course_tools.folders.output import RECORD
+from course_tools.messages import CourseError
+from course_tools.notebook.run import execute
 
 
 def read(path):

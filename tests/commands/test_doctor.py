@@ -3,7 +3,7 @@ from importlib import metadata
 
 from click.testing import CliRunner
 
-from course_lib.commands import cli
+from course_tools import cli
 
 
 def test_a_sound_installation_passes(course, small_course):

@@ -11,10 +11,10 @@ import nbformat
 import pytest
 from support import ROOT
 
-from course_lib.commands import grade
-from course_lib.grading import marking
-from course_lib.publishing.editions import make_edition
-from course_lib.publishing.sources import load_lessons
+from course_tools.editions.table import make_edition
+from course_tools.grade import command as grade
+from course_tools.grade import marking
+from course_tools.notebook.sources import load_lessons
 
 TIME = "def drop_time(height):\n    return sqrt(height / 4.9)"
 SPEED = "speed = 19.6"

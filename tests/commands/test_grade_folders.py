@@ -6,9 +6,9 @@ import zipfile
 
 import pytest
 
-from course_lib.grading.answer_key import AnswerKey
-from course_lib.grading.submissions import find_submissions
-from course_lib.publishing.sources import load_lessons
+from course_tools.grade.scheme import AnswerKey
+from course_tools.grade.submissions import find_submissions
+from course_tools.notebook.sources import load_lessons
 
 
 def lesson(*exercises):

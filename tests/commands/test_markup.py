@@ -4,8 +4,8 @@ import textwrap
 
 import pytest
 
-from course_lib.publishing.messages import CourseError
-from course_lib.publishing.sources import read_source
+from course_tools.messages import CourseError
+from course_tools.notebook.sources import read_source
 
 BODY = '### BEGIN SOLUTION\nx = 1\n### END SOLUTION\ncheck("x", x)'
 EXERCISE = f"```{{code-cell}} ipython3\n:tags: [exercise]\n\n{BODY}\n```"

@@ -6,8 +6,8 @@ import sys
 import pytest
 from bs4 import BeautifulSoup
 
-from course_lib.publishing.ownership import PAGE_MARKUP
-from course_lib.publishing.writing import RECORD
+from course_tools.folders.output import RECORD
+from course_tools.folders.ownership import PAGE_MARKUP
 
 EXERCISE = """:tags: [exercise]
 ### BEGIN SOLUTION
@@ -121,6 +121,6 @@ def test_links_and_the_index_follow_what_is_in_the_folder(
 
 
 def test_the_table_of_editions_is_quick_to_import():
-    code = "import sys, course_lib.publishing.editions; print(*sys.modules)"
+    code = "import sys, course_tools.editions.table; print(*sys.modules)"
     loaded = subprocess.check_output([sys.executable, "-c", code], text=True).split()
     assert not {"matplotlib", "nbconvert", "ziamath", "bs4", "sympy"} & {*loaded}

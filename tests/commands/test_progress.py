@@ -9,8 +9,8 @@ import nbformat
 import pytest
 from support import ROOT, save_in_jupyterlab
 
-from course_lib.grading.progress import saved_last
-from course_lib.publishing.execution import execute
+from course_tools.learner.progress import saved_last
+from course_tools.notebook.run import execute
 
 MINE = Path("my_lessons")
 DROP, THROW = MINE / "20_drop.ipynb", MINE / "21_throw.ipynb"

@@ -13,7 +13,7 @@ import pytest
 from in_process import run_cells
 from support import NOTEBOOK_EDITS, ROOT, edit_notebook, save_in_jupyterlab, snapshot
 
-from course_lib.publishing import files
+from course_lib import files
 
 TOWER = Path("learner/30_tower.ipynb")
 

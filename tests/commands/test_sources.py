@@ -5,9 +5,9 @@ import jupytext
 import pytest
 from in_process import read_lesson
 
-from course_lib.publishing.exercise import Exercise
-from course_lib.publishing.messages import CourseError
-from course_lib.publishing.sources import load_lessons
+from course_tools.messages import CourseError
+from course_tools.notebook.exercise import Exercise
+from course_tools.notebook.sources import load_lessons
 
 EXERCISE = ":tags: [exercise]\n"
 

@@ -2,7 +2,7 @@ from unittest import mock
 
 import pytest
 
-from course_lib.drawing import output
+from course_lib.lesson.drawing import output
 
 
 @pytest.fixture(autouse=True)

@@ -2,7 +2,7 @@ import pytest
 import sympy as sp
 from sympy.abc import T, a, g, h, s, t, theta, u, v, x
 
-from course_lib.drawing.maths import Textbook, latex
+from course_lib.lesson.drawing.maths import Textbook, latex
 
 
 @pytest.mark.parametrize(

@@ -5,7 +5,7 @@ import math
 import pytest
 
 from course_lib import Motion, Route, bounce_on, launch
-from course_lib.drawing.scene import Scene, contents
+from course_lib.lesson.drawing.scene import Scene, contents
 
 SHOT = launch(20, math.pi / 4)
 ALONG = 20 / math.sqrt(2)

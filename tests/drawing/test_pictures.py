@@ -7,16 +7,16 @@ from pictures import assert_labels_are_clear
 from PIL import Image
 
 from course_lib import Drag, Motion, bounce_in_box, fly_with_drag, launch
-from course_lib.drawing.camera import Camera, Stage
-from course_lib.drawing.film import film
-from course_lib.drawing.labels import Labeller
-from course_lib.drawing.output import png_bytes
-from course_lib.drawing.picture import compose
-from course_lib.drawing.props import PROPS
-from course_lib.drawing.scene import Scene, contents
-from course_lib.drawing.still import paint
-from course_lib.drawing.style import PENS, STYLES
 from course_lib.lesson import figure, graph, replay
+from course_lib.lesson.drawing.camera import Camera, Stage
+from course_lib.lesson.drawing.film import film
+from course_lib.lesson.drawing.labels import Labeller
+from course_lib.lesson.drawing.output import png_bytes
+from course_lib.lesson.drawing.picture import compose
+from course_lib.lesson.drawing.props import PROPS
+from course_lib.lesson.drawing.scene import Scene, contents
+from course_lib.lesson.drawing.still import paint
+from course_lib.lesson.drawing.style import PENS, STYLES
 
 
 def picture_of(scene, stage=Stage()):  # noqa: B008

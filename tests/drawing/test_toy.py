@@ -1,9 +1,9 @@
 import pytest
 
 from course_lib import launch
-from course_lib.drawing.controls import Range
-from course_lib.drawing.explorer import toys
 from course_lib.lesson import Handle, Slider, explore
+from course_lib.lesson.toys.controls import Range
+from course_lib.lesson.toys.explorer import toys
 
 
 def toy_of(draw, **options):

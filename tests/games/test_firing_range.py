@@ -10,9 +10,10 @@ from in_process import EXERCISES, answer_from, run_lesson
 
 from course_lib import Motion, aim_with_least_speed, aim_with_speed, aim_with_time
 from course_lib.arena import as_order, play, wave
-from course_lib.checking.checker import assess, course_judge
+from course_lib.arena.turret import world as firing_range
 from course_lib.engines import GODOT_3D
-from course_lib.games import firing_range
+from course_lib.lesson.checking.checker import assess
+from course_lib.lesson.checking.judge_files import course_judge
 
 SEEDS = range(25)
 

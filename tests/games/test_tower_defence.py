@@ -14,12 +14,16 @@ from pytest import approx
 
 from course_lib import Route, aim_with_speed, engines
 from course_lib.arena import as_order, defend, survey
-from course_lib.checking.checker import assess, course_judge
-from course_lib.games import battle, battlefield, scoreboard, tower_defence
-from course_lib.games.battle import fight
-from course_lib.games.battlefield import make_wave
-from course_lib.games.firing_range import Sight
-from course_lib.games.reports import destroyed_by, report, summary
+from course_lib.arena.towers import battle
+from course_lib.arena.towers import view as tower_defence
+from course_lib.arena.towers import world as battlefield
+from course_lib.arena.towers.battle import fight
+from course_lib.arena.towers.misses import destroyed_by, report, summary
+from course_lib.arena.towers.world import make_wave
+from course_lib.arena.turret import view as scoreboard
+from course_lib.arena.turret.world import Sight
+from course_lib.lesson.checking.checker import assess
+from course_lib.lesson.checking.judge_files import course_judge
 
 SEEDS = range(100, 120)
 SOLUTIONS = dict(

@@ -11,13 +11,15 @@ import pytest
 import sympy
 from in_process import EXERCISES, answer_from, verdict_on
 
-from course_lib.checking.checker import assess, course_judge, course_judges
-from course_lib.checking.expression_judge import Expression
-from course_lib.checking.function_judge import Function
+from course_lib.lesson.checking.checker import assess
+from course_lib.lesson.checking.expression_judge import Expression
+from course_lib.lesson.checking.function_judge import Function
+from course_lib.lesson.checking.judge_files import course_judge, judge_files, judges_in
 
 MISTAKES = tomllib.loads(
     Path(__file__).with_name("mistakes.toml").read_text(encoding="utf-8")
 )
+JUDGES = {name: one for path in judge_files() for name, one in judges_in(path).items()}
 SYMBOLIC = {"sin": sympy.sin, "cos": sympy.cos, "sqrt": sympy.sqrt}
 each_exercise = pytest.mark.parametrize("name", EXERCISES)
 
@@ -33,7 +35,7 @@ def as_matrices(result):
 
 
 def test_lessons_judges_and_mistakes_name_the_same_exercises():
-    assert EXERCISES.keys() == course_judges().keys() == MISTAKES.keys()
+    assert EXERCISES.keys() == JUDGES.keys() == MISTAKES.keys()
 
 
 @each_exercise
@@ -171,7 +173,7 @@ def test_a_mistake_that_fits_only_by_chance_is_not_named(name, old, new, untrue)
 
 @pytest.mark.parametrize(
     "name",
-    [name for name, judge in course_judges().items() if hasattr(judge, "mistakes")],
+    [name for name, judge in JUDGES.items() if hasattr(judge, "mistakes")],
 )
 def test_every_known_mistake_is_refused_and_can_be_named(name):
     judge = course_judge(name)
@@ -188,7 +190,7 @@ def test_every_known_mistake_is_refused_and_can_be_named(name):
 
 @pytest.mark.parametrize(
     "name",
-    [name for name, judge in course_judges().items() if isinstance(judge, Function)],
+    [name for name, judge in JUDGES.items() if isinstance(judge, Function)],
 )
 def test_a_judge_knows_the_arguments_by_the_exercises_names(name):
     known = inspect.signature(course_judge(name).right).parameters

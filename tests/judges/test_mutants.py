@@ -14,10 +14,11 @@ from in_process import CHECK, EXERCISES, answer_from, run_lesson
 from judges.inputs import INPUTS, inputs, substitutions
 from judges.mutants import mutants, with_fuel
 
-from course_lib.checking.checker import assess, course_judge
-from course_lib.games.battle import fight
-from course_lib.games.battlefield import make_wave
-from course_lib.games.firing_range import PASS_MARK, fire, wave
+from course_lib.arena.towers.battle import fight
+from course_lib.arena.towers.world import make_wave
+from course_lib.arena.turret.world import PASS_MARK, fire, wave
+from course_lib.lesson.checking.checker import assess
+from course_lib.lesson.checking.judge_files import course_judge
 
 EXCUSED = tomllib.loads(
     Path(__file__).with_name("excused.toml").read_text(encoding="utf-8")

@@ -7,8 +7,8 @@ import pytest
 from lessons import referees
 from toys import closing_toy, fire, settings_of, solved
 
-from course_lib.drawing.labels import Labeller
-from course_lib.drawing.picture import compose
+from course_lib.lesson.drawing.labels import Labeller
+from course_lib.lesson.drawing.picture import compose
 
 REFEREES = {
     ("00", "cannon"): referees.cannon,

@@ -5,8 +5,8 @@ import pytest
 from in_process import EXERCISES, SOURCES, read_lesson
 from support import ROOT
 
-from course_lib.publishing.execution import execute
-from course_lib.publishing.saving import notes
+from course_tools.notebook.run import execute
+from course_tools.notebook.stills import notes
 
 pytestmark = pytest.mark.parametrize("lesson", SOURCES)
 

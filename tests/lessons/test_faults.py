@@ -8,7 +8,7 @@ import pytest
 from in_process import SOURCES, run_lesson, tagged
 from sympy import Symbol
 
-from course_lib.publishing.sources import read_source
+from course_tools.notebook.sources import read_source
 
 
 def test_updating_the_velocity_first_doubles_the_error():

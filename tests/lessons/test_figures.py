@@ -7,7 +7,7 @@ from in_process import SOURCES, read_lesson, run_cells
 from matplotlib.lines import Line2D
 from pictures import assert_labels_are_clear
 
-from course_lib.drawing import figures, output
+from course_lib.lesson.drawing import figures, output
 
 
 @pytest.mark.parametrize("lesson", SOURCES)

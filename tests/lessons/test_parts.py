@@ -7,7 +7,7 @@ import pytest
 from in_process import EXERCISES, SOURCES, read_lesson, run_lesson, tagged
 from support import ROOT
 
-from course_lib.publishing.sources import read_source
+from course_tools.notebook.sources import read_source
 
 FEWEST_EXERCISES = {"00_first_shot": 2}
 FEWEST_FIGURES = {"00_first_shot": 1}

@@ -5,8 +5,8 @@ import re
 import pytest
 from in_process import SOURCES, run_lesson
 
-from course_lib.publishing.cells import tagged
-from course_lib.publishing.sources import load_lessons, read_source
+from course_tools.notebook.cells import tagged
+from course_tools.notebook.sources import load_lessons, read_source
 
 WITHOUT_GRAVITY = {
     "01_constant_acceleration",

@@ -10,9 +10,9 @@ from in_process import EXERCISES, SOURCES, answer_from, known_mistakes, run_less
 from pictures import assert_labels_are_clear
 from toys import closing_toy, fire, settings_of, solved
 
-from course_lib.drawing.labels import Labeller
-from course_lib.drawing.picture import compose
-from course_lib.drawing.toy import FAILS, PASSES
+from course_lib.lesson.drawing.labels import Labeller
+from course_lib.lesson.drawing.picture import compose
+from course_lib.lesson.toys.toy import FAILS, PASSES
 
 pytestmark = pytest.mark.filterwarnings("error")
 

@@ -244,6 +244,6 @@ def test_limits(monkeypatch):
     ):
         with pytest.raises(ValueError, match="^points may be at most 100,000"):
             call()
-    monkeypatch.setattr("course_lib.physics.ball.MOST_BOUNCES", 200)
+    monkeypatch.setattr("course_lib.physics.solver.ball.MOST_BOUNCES", 200)
     with pytest.raises(ValueError, match="more than 200 times.*shorter duration"):
         bounce_on(Motion((0, 1), 0, DOWN), FLOOR, 1e9)

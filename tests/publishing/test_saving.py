@@ -2,7 +2,7 @@ import copy
 
 import pytest
 
-from course_lib.publishing.saving import WIDGET_VIEW, before_save
+from course_tools.notebook.stills import WIDGET_VIEW, before_save
 
 
 def saved(*outputs):

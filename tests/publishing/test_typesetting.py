@@ -3,7 +3,7 @@ import re
 import pytest
 from bs4 import BeautifulSoup
 
-from course_lib.publishing.paper.typesetting import Typesetter
+from course_tools.editions.paper.typesetting import Typesetter
 
 
 def typeset(text):

@@ -6,11 +6,11 @@ import pytest
 from nbformat.v4 import new_code_cell, new_markdown_cell, new_notebook
 from support import NOTEBOOK_EDITS, edit_notebook, save_in_jupyterlab, snapshot
 
-from course_lib.publishing.messages import CourseError
-from course_lib.publishing.ownership import PAGE_MARKUP
-from course_lib.publishing.sources import METADATA
-from course_lib.publishing.stamps import as_bytes, stamp
-from course_lib.publishing.writing import RECORD, OutputFolder
+from course_tools.folders.output import RECORD, OutputFolder
+from course_tools.folders.ownership import PAGE_MARKUP
+from course_tools.folders.stamp import as_bytes, stamp
+from course_tools.messages import CourseError
+from course_tools.notebook.sources import METADATA
 
 
 @pytest.fixture

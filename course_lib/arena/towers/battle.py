@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 
 import numpy as np
 
-from .battlefield import Array, Creep, Field, Wave
+from .world import Array, Creep, Field, Wave
 
 Order = Sequence[float]
 Commander = Callable[[Field], Order | None]

@@ -8,10 +8,10 @@ from itertools import combinations
 
 import numpy as np
 
-from ..checking.verdict import sentences
-from ..drawing.outcome import rounded_up
+from ...lesson.checking.verdict import sentences
+from ...lesson.drawing.outcome import rounded_up
 from .battle import Battle, Shell, carry_out, pitch_is_allowed
-from .battlefield import Array, Creep, Field
+from .world import Array, Creep, Field
 
 DEAD_ON = 0.06  # metres; near enough that it is not luck
 ON_THE_ROAD = 1.0

@@ -6,19 +6,19 @@ from functools import cache, partial
 
 import numpy as np
 
-from ..checking.answers import ask
-from ..checking.attempt import Attempt
-from ..checking.verdict import NotAttempted, NotYet
-from ..drawing.camera import Stage
-from ..drawing.film import SPARING
-from ..drawing.marks import Mark
-from ..drawing.replay import show_replay
-from ..drawing.scene import Animation, Scene, contents
-from ..physics.arguments import number
+from ...arguments import number
+from ...lesson.checking.answers import ask
+from ...lesson.checking.attempt import Attempt
+from ...lesson.checking.verdict import NotAttempted, NotYet
+from ...lesson.drawing.camera import Stage
+from ...lesson.drawing.film import SPARING
+from ...lesson.drawing.marks import Mark
+from ...lesson.drawing.replay import show_replay
+from ...lesson.drawing.scene import Animation, Scene, contents
+from ..turret.view import show_list
 from .battle import Battle, Commander, Order, Shell, creeps_seen, fight
-from .battlefield import Array, Field, Wave, make_wave
-from .reports import board_lines, destroyed_by, report, summary
-from .scoreboard import show_list
+from .misses import board_lines, destroyed_by, report, summary
+from .world import Array, Field, Wave, make_wave
 
 SPEED_UP = 2
 BURST_LASTS = 0.8  # seconds of the battle

@@ -1,1 +1,1 @@
-"""The games that score a learner's code."""
+"""The firing range of lesson 12."""

@@ -8,8 +8,8 @@ from typing import Any
 
 import numpy as np
 
-from ..checking.diagnosis import naming
-from .firing_range import Round, Sight, as_order, as_velocity, fire, is_out_of_reach
+from ...lesson.checking.diagnosis import naming
+from .world import Round, Sight, as_order, as_velocity, fire, is_out_of_reach
 
 Order = Sequence[float]
 STILL = (0, 0, 0)

@@ -9,15 +9,15 @@ from typing import Any
 import numpy as np
 from IPython.display import display
 
-from ..checking.answers import ask
-from ..checking.attempt import Attempt
-from ..checking.verdict import NotAttempted, NotYet
-from ..drawing.camera import Stage
-from ..drawing.film import SPARING
-from ..drawing.marks import Mark
-from ..drawing.replay import show_replay
-from ..drawing.scene import Scene, contents
-from .firing_range import PASS_MARK, Round, Sight, fire, wave
+from ...lesson.checking.answers import ask
+from ...lesson.checking.attempt import Attempt
+from ...lesson.checking.verdict import NotAttempted, NotYet
+from ...lesson.drawing.camera import Stage
+from ...lesson.drawing.film import SPARING
+from ...lesson.drawing.marks import Mark
+from ...lesson.drawing.replay import show_replay
+from ...lesson.drawing.scene import Scene, contents
+from .world import PASS_MARK, Round, Sight, fire, wave
 
 SECONDS_APART = 1.0
 

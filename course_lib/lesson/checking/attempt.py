@@ -12,8 +12,8 @@ from typing import Any
 
 import numpy as np
 
-from ..drawing.signatures import signature_of
 from .guards import FirstLines, Interrupted, OutOfTime, run_within
+from .signatures import signature_of
 from .verdict import NotAttempted, NotYet, TooSlow, sentences
 from .wording import advice, in_helper, short, summary, whereabouts
 

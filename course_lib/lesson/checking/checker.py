@@ -1,10 +1,7 @@
 """`check`: judge an answer, and say how it went."""
 
-import importlib
-import pkgutil
 import warnings
 from collections.abc import Callable
-from functools import cache
 from html import escape
 from typing import Any
 
@@ -12,13 +9,14 @@ import numpy as np
 import sympy
 from IPython.display import display
 
+from ...cell_code import code_digest, running_cell
 from ..drawing.camera import WIDTH, Camera
 from ..drawing.figures import show_pictures
 from ..drawing.scene import contents
 from .answers import TRUTH, why_none
 from .attempt import PATIENCE, Attempt
-from .cell_code import code_digest, running_cell
-from .verdict import Judge, NotAttempted, NotYet, TooSlow, Verdict, sentences
+from .judge_files import course_judge
+from .verdict import NotAttempted, NotYet, TooSlow, Verdict, sentences
 from .wording import short, summary, whereabouts
 
 HEADINGS = {
@@ -72,28 +70,6 @@ def check(
         show_pictures([drawn], camera, f"Your attempt. {verdict.message}")
     if strict and verdict.status != "correct":
         raise AssertionError(f"{heading} {verdict.message}")
-
-
-@cache
-def course_judges() -> dict[str, Judge]:
-    """Each is named after its exercise, in its lesson's module."""
-    package = importlib.import_module("course_lib.judges")
-    judges: dict[str, Judge] = {}
-    for lesson in pkgutil.iter_modules(package.__path__):
-        module = importlib.import_module(f"{package.__name__}.{lesson.name}")
-        for name, judge in vars(module).items():
-            if isinstance(judge, Judge) and judges.setdefault(name, judge) is not judge:
-                raise ValueError(f"two exercises are named {name}")
-    return judges
-
-
-def course_judge(name: str) -> Judge:
-    if not isinstance(name, str) or name not in course_judges():
-        raise ValueError(
-            f"name must be that of an exercise, not {name!r}. Keep the check line as "
-            "the lesson gave it; an exercise of your own also needs judge="
-        )
-    return course_judges()[name]
 
 
 def assess(

@@ -29,8 +29,8 @@ class Expression(Judge):
     right: Formula
     symbols: Mapping[str, Span]
     """In the order in which `right` and the mistakes take them."""
-    mistakes: Sequence[Mistake]
-    praise: str
+    mistakes: Sequence[Mistake] = ()
+    praise: str = ""
 
     def __call__(self, answer: object) -> str:
         expression = self.read(given_value(answer))

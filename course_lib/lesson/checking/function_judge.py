@@ -8,11 +8,12 @@ from typing import Any
 
 import numpy as np
 
-from ..drawing.signatures import signature_of
+from ...arguments import Vector
 from .answers import ask, given_function, why_none
 from .attempt import Attempt
 from .cases import Case
 from .diagnosis import NO_ANSWER, Formula, Mistake, fits, ignores, naming
+from .signatures import signature_of
 from .verdict import Judge, NotAttempted, NotYet, TooSlow, sentences
 from .wording import short
 
@@ -29,6 +30,12 @@ def turn_between(first: Any, second: Any) -> Any:
     return (np.subtract(first, second) + np.pi) % (2 * np.pi) - np.pi
 
 
+def order_difference(first: Vector, second: Vector) -> Vector:
+    """Between two turret orders. Straight up or down, any yaw will do."""
+    yaw = 0 if abs(second[1]) == np.pi / 2 else turn_between(first[0], second[0])
+    return np.array([yaw, *(first - second)[1:]])
+
+
 @dataclass(frozen=True, kw_only=True)
 class Function(Judge):
     """Compares the learner's answers with those of a right function."""
@@ -37,8 +44,8 @@ class Function(Judge):
     """Its arguments have the exercise's names. Those annotated `int` stay whole."""
     cases: Sequence[Case]
     """Simplest first, since the first that fails is shown. A tuple is a vector."""
-    mistakes: Sequence[Mistake]
-    praise: str
+    mistakes: Sequence[Mistake] = ()
+    praise: str = ""
     returns: Reader = numbers("one number")
     share: float = 1e-3
     within: float = 1e-3
@@ -151,7 +158,7 @@ class Function(Judge):
 
 
 @dataclass(frozen=True, kw_only=True)
-class Shot(Function):
+class Trial(Function):
     """Tries each answer out, so that any that works passes.
 
     `share` and `within` are then only for telling whether it is a known mistake.

@@ -13,8 +13,8 @@ from .wording import short
 class Number(Judge):
     right: float
     within: float
-    mistakes: Sequence[tuple[float, str]]
-    praise: str
+    mistakes: Sequence[tuple[float, str]] = ()
+    praise: str = ""
     none: str = ""
     """What to say of None, if the task offers a function that can return it."""
 

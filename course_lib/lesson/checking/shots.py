@@ -5,10 +5,10 @@ from typing import Any
 
 import numpy as np
 
+from ...arguments import Vector, gravity_vector
+from ...physics.flights import Motion
+from ...physics.ground import landing_time
 from ..drawing.scene import Scene
-from ..physics.arguments import Vector, gravity_vector
-from ..physics.flights import Motion
-from ..physics.ground import landing_time
 from .verdict import NotYet
 
 HIT_WITHIN = 0.05  # metres

@@ -1,3 +1,1 @@
-"""Drawing and widgets. Lessons take these from `course_lib.lesson`."""
-
-WIDGET_VIEW = "application/vnd.jupyter.widget-view+json"
+"""Scenes, and the two painters that draw them: matplotlib and the browser."""

@@ -6,7 +6,7 @@ from dataclasses import replace
 
 import numpy as np
 
-from ..physics.arguments import Vector
+from ...arguments import Vector
 from .marks import Mark
 from .outcome import Firing, Outcome
 from .places import Place, Scenery, moves

@@ -9,7 +9,7 @@ import numpy as np
 from matplotlib.ticker import MaxNLocator
 from numpy.typing import ArrayLike
 
-from ..physics.arguments import Vector, numbers
+from ...arguments import Vector, numbers
 from .marks import Mark
 
 # In pixels.

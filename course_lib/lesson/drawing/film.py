@@ -6,7 +6,7 @@ from typing import Any
 
 import numpy as np
 
-from ..physics.arguments import Vector
+from ...arguments import Vector
 from .camera import TILT, TOP, TURN, WIDTH, Camera
 from .labels import Label, Labeller
 from .marks import Mark

@@ -9,7 +9,7 @@ import numpy as np
 from matplotlib.font_manager import FontProperties
 from matplotlib.textpath import text_to_path
 
-from ..physics.arguments import Vector
+from ...arguments import Vector
 from .camera import Camera
 from .marks import SIDES, Mark
 from .props import GLYPHS

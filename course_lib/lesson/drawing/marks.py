@@ -6,7 +6,7 @@ from typing import Any, Literal
 import numpy as np
 from numpy.typing import ArrayLike
 
-from ..physics.arguments import Vector, numbers, one_of
+from ...arguments import Vector, numbers, one_of
 from .props import GLYPHS
 from .style import PENS
 

@@ -7,8 +7,8 @@ from typing import Literal
 
 import numpy as np
 
-from ..physics.arguments import Vector
-from ..physics.flights import Motion
+from ...arguments import Vector
+from ...physics.flights import Motion
 from .places import Place, Scenery, Track, running_time, track
 
 Stop = Literal["hit", "blocked", "landed", "passed", "out of time"]

@@ -15,7 +15,6 @@ from matplotlib.backends.backend_agg import FigureCanvasAgg
 from matplotlib.figure import Figure
 from PIL import Image
 
-from . import WIDGET_VIEW
 from .camera import WIDTH
 from .style import STYLES, Style
 
@@ -111,7 +110,7 @@ def show(
         if export.pages:
             about |= live.legend
         view = {"version_major": 2, "version_minor": 0, "model_id": live.model_id}
-        data[WIDGET_VIEW] = view
+        data["application/vnd.jupyter.widget-view+json"] = view
     else:
         # JupyterLab ignores alt text on a bare image, so screen readers need this.
         data["text/html"] = image_tag(png, alt)

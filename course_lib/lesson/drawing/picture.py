@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 
 import numpy as np
 
-from ..physics.arguments import Vector
+from ...arguments import Vector
 from .camera import Camera, as_number
 from .labels import Label, Labeller
 from .marks import Mark

@@ -7,10 +7,10 @@ from dataclasses import dataclass, field
 import numpy as np
 from numpy.typing import ArrayLike
 
-from ..physics.arguments import Vector, numbers
-from ..physics.flights import Followed, Motion, Route, as_flight, is_followed
-from ..physics.ground import landing_time
-from ..physics.media import Shot
+from ...arguments import Vector, numbers
+from ...physics.flights import Followed, Motion, Route, as_flight, is_followed
+from ...physics.ground import landing_time
+from ...physics.solver.media import Shot
 
 Place = Followed | ArrayLike
 Track = Callable[[Vector], Vector]

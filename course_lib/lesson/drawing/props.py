@@ -9,7 +9,7 @@ from functools import cached_property
 
 import numpy as np
 
-from ..physics.arguments import Vector
+from ...arguments import Vector
 
 OWN = "own"  # the colour that the lesson gave
 

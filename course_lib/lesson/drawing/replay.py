@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import Any
 
-from ..physics.arguments import positive
+from ...arguments import positive
 from .camera import Camera, Stage
 from .figures import on_film, show_pictures
 from .film import SMOOTH, film, frame_times

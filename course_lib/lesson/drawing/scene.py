@@ -8,11 +8,11 @@ from typing import Any
 import numpy as np
 from numpy.typing import ArrayLike
 
-from ..physics.arguments import Vector, not_negative, numbers, one_of, positive
-from ..physics.flights import Followed, Motion, Traced, as_flight
-from ..physics.ground import landing_time
-from ..physics.media import Shot
-from ..physics.problem import Aim
+from ...arguments import Vector, not_negative, numbers, one_of, positive
+from ...physics.flights import Followed, Motion, Traced, as_flight
+from ...physics.ground import landing_time
+from ...physics.solver.media import Shot
+from ...physics.solver.problem import Aim
 from . import actions
 from .marks import SIDES, Mark, checked, pen
 from .outcome import NEVER_LANDS, Ending, Firing, Outcome, Reaches

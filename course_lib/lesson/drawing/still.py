@@ -8,7 +8,7 @@ from matplotlib.collections import PolyCollection
 from matplotlib.figure import Figure
 from matplotlib.patheffects import withStroke
 
-from ..physics.arguments import Vector
+from ...arguments import Vector
 from .camera import GUTTER, TOP, WIDTH, Camera
 from .labels import Label, note_box
 from .marks import Mark

@@ -8,7 +8,7 @@ from pathlib import Path
 import anywidget
 import traitlets
 
-from .controls import Values
+from ..toys.controls import Values
 from .film import Json
 from .style import STYLES
 

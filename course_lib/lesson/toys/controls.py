@@ -10,8 +10,8 @@ from numbers import Integral
 
 import numpy as np
 
-from ..physics.arguments import Vector, number, positive
-from .scene import Scene
+from ...arguments import Vector, number, positive
+from ..drawing.scene import Scene
 
 Values = Mapping[str, float]
 

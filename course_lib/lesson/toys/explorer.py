@@ -8,14 +8,14 @@ from typing import Any
 import ipywidgets as widgets
 from numpy.typing import ArrayLike
 
-from ..physics.arguments import whole_number
-from .camera import WIDTH, Stage
+from ...arguments import whole_number
+from ..drawing.camera import WIDTH, Stage
+from ..drawing.figures import show_pictures
+from ..drawing.film import LOOK
+from ..drawing.output import Live, check_name_and_alt, export
+from ..drawing.widget import View
 from .controls import Range
-from .figures import show_pictures
-from .film import LOOK
-from .output import Live, check_name_and_alt, export
 from .toy import Draw, Toy
-from .widget import View
 
 # The latest toy of each name, for tests and benchmarks to drive.
 toys: dict[str, Toy] = {}

@@ -6,13 +6,13 @@ from dataclasses import replace
 
 from numpy.typing import ArrayLike
 
-from ..physics.arguments import number, vector
-from .camera import Camera, Stage
+from ...arguments import number, vector
+from ..checking.signatures import signature_of
+from ..drawing.camera import Camera, Stage
+from ..drawing.film import SPARING, Json, film, frame_times
+from ..drawing.marks import Mark
+from ..drawing.scene import Contents, Scene, contents
 from .controls import Borrowed, Grip, Handle, Range, Slider, Values
-from .film import SPARING, Json, film, frame_times
-from .marks import Mark
-from .scene import Contents, Scene, contents
-from .signatures import signature_of
 
 Draw = Callable[..., str | None]
 

@@ -6,12 +6,12 @@ from typing import Any
 
 from IPython.core.getipython import get_ipython
 
-from ..drawing.controls import Borrowed
+from ..checking.answers import ask
+from ..checking.attempt import Attempt
+from ..checking.checker import assess, judges_used
+from ..checking.verdict import NotAttempted, NotYet
 from ..drawing.scene import Scene, contents
-from .answers import ask
-from .attempt import Attempt
-from .checker import assess, judges_used
-from .verdict import NotAttempted, NotYet
+from .controls import Borrowed
 
 PATIENCE = 5  # seconds for one call
 

@@ -4,11 +4,11 @@ import math
 
 import numpy as np
 
-from .arguments import Vector, upward
-from .flights import Flight, Motion
+from ...arguments import Vector, upward
+from ..flights import Flight, Motion
+from ..terrain import Contact, Search
 from .media import Medium, Shot
 from .sliding import Swing, pressure, slide
-from .terrain import Contact, Search
 from .walls import Terrain, dot, point_of
 
 MOST_BOUNCES = 50_000

@@ -11,11 +11,11 @@ from bisect import bisect_left
 import numpy as np
 from numpy.typing import NDArray
 
-from .arguments import Values, Vector, length
-from .drag import Air, Drag
-from .flights import column
+from ...arguments import Values, Vector, length
+from ..drag import Air, Drag
+from ..flights import column
+from .drag_flight import TOLERANCE
 from .gaps import ROUNDING
-from .integrating import TOLERANCE
 from .media import Pair
 from .problem import Aim, Problem
 from .roots import NEARLY

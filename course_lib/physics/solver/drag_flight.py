@@ -12,7 +12,7 @@ from typing import TypeVar
 import numpy as np
 from numpy.typing import NDArray
 
-from .arguments import Values
+from ...arguments import Values
 from .media import Pair
 
 Complexes = NDArray[np.complex128]

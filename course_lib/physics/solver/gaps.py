@@ -12,8 +12,8 @@ from functools import cached_property
 
 import numpy as np
 
-from .arguments import Values, Vector, length
-from .flights import column
+from ...arguments import Values, Vector, length
+from ..flights import column
 from .roots import EARLIEST, LATEST, TOUCHING, sign_changes, turning_times, zeros
 from .scanning import Curve, bottom_of, dips, scan
 

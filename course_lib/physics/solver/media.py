@@ -11,8 +11,8 @@ from typing import Protocol, Self
 
 import numpy as np
 
-from .arguments import Frozen, Values, Vector, freeze
-from .flights import Flight, Motion, column
+from ...arguments import Frozen, Values, Vector, freeze
+from ..flights import Flight, Motion, column
 
 Pair = tuple[Values, Values]
 

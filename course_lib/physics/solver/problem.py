@@ -7,7 +7,7 @@ from dataclasses import dataclass, replace
 import numpy as np
 from numpy.typing import ArrayLike
 
-from .arguments import (
+from ...arguments import (
     LARGEST,
     SLACK,
     Frozen,
@@ -21,13 +21,13 @@ from .arguments import (
     upward,
     vector,
 )
-from .drag import Air, Drag
-from .flights import Flight, Followed, Motion, as_flight, column, is_followed
+from ..drag import Air, Drag
+from ..engine import Engine, Ticks
+from ..flights import Flight, Followed, Motion, as_flight, column, is_followed
 from .gaps import Gap, ParabolicGap, SampledGap, difference
 from .media import Medium
 from .roots import EARLIEST, LATEST
 from .scanning import sample_times
-from .ticking import Engine, Ticks
 
 Body = Followed | ArrayLike
 

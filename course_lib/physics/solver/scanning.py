@@ -7,8 +7,8 @@ from functools import cache
 import numpy as np
 from numpy.typing import NDArray
 
-from .arguments import Values, Vector
-from .flights import HOUR
+from ...arguments import Values, Vector
+from ..flights import HOUR
 from .roots import LATEST, MOST_ROUNDS, TOUCHING, zeros
 
 GOLDEN_CUT = (3 - math.sqrt(5)) / 2

@@ -5,13 +5,13 @@ import math
 import numpy as np
 from numpy.polynomial.polynomial import polyder, polyval
 
-from .arguments import Values, Vector
-from .flights import Flight, column
-from .ground import descent
-from .integrating import Complexes
+from ...arguments import Values, Vector
+from ..flights import Flight, column
+from ..ground import descent
+from ..terrain import spans
+from .drag_flight import Complexes
 from .media import Medium
 from .roots import crossing
-from .terrain import spans
 from .walls import Surface, dot, pair, plane, point_of, rows_of
 
 SHARES = (1 - np.cos(np.linspace(0, np.pi, 8))) / 2

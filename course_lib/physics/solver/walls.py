@@ -5,8 +5,8 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
-from .arguments import Vector, not_negative, point_list
-from .integrating import Complexes
+from ...arguments import Vector, not_negative, point_list
+from .drag_flight import Complexes
 
 Indices = NDArray[np.intp]
 

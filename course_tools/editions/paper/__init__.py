@@ -2,10 +2,10 @@
 
 from nbformat import NotebookNode
 
-from course_lib.publishing.order import Files, Order
+from course_tools.editions.request import Files, Order
 
 SETUP = (
-    "from course_lib.drawing.output import export_for_pages\n"
+    "from course_lib.lesson.drawing.output import export_for_pages\n"
     "export_for_pages()\n"
     "del export_for_pages"
 )
@@ -14,26 +14,26 @@ SHEETS, KEYS = "for_students", "answer_key"
 
 
 def handout_page(name: str, notebook: NotebookNode, order: Order) -> bytes:
-    from course_lib.publishing.paper.handout import handout
+    from course_tools.editions.paper.handout import handout
 
     return handout(name, notebook, order)
 
 
 def handout_index(order: Order) -> Files:
-    from course_lib.publishing.paper.index import index
+    from course_tools.editions.paper.index import index
 
     return index(order, order.out)
 
 
 def worksheet_page(name: str, notebook: NotebookNode, order: Order) -> bytes:
-    from course_lib.publishing.paper.worksheet import worksheet
+    from course_tools.editions.paper.worksheet import worksheet
 
     return worksheet(name, notebook, order)
 
 
 def worksheet_index_and_keys(order: Order) -> Files:
-    from course_lib.publishing.paper.answer_key import answer_key
-    from course_lib.publishing.paper.index import index
+    from course_tools.editions.paper.answer_key import answer_key
+    from course_tools.editions.paper.index import index
 
     keys = {
         order.out / KEYS / f"{name}_key.html": answer_key(name, notebook, order)

@@ -6,8 +6,8 @@ from collections.abc import Callable, Sequence
 
 from nbformat import NotebookNode
 
-from course_lib.publishing.cells import DRAWING, tagged
-from course_lib.publishing.saving import notes
+from course_tools.notebook.cells import DRAWING, tagged
+from course_tools.notebook.stills import notes
 
 
 def waits_for_learner(cell: NotebookNode) -> bool:

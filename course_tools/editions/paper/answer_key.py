@@ -6,13 +6,13 @@ from html import escape
 
 from nbformat import NotebookNode
 
-from course_lib.publishing.cells import tagged, title
-from course_lib.publishing.exercise import Exercise
-from course_lib.publishing.order import Order
-from course_lib.publishing.paper.page import page
-from course_lib.publishing.paper.questions import is_for_key
-from course_lib.publishing.paper.typesetting import Typesetter, listing
-from course_lib.publishing.rewriting import read_prediction
+from course_tools.editions.layouts import read_prediction
+from course_tools.editions.paper.page import page
+from course_tools.editions.paper.questions import is_for_key
+from course_tools.editions.paper.typesetting import Typesetter, listing
+from course_tools.editions.request import Order
+from course_tools.notebook.cells import tagged, title
+from course_tools.notebook.exercise import Exercise
 
 EXERCISE_HEADING = re.compile(r"^#+ +(Exercise.*)", re.MULTILINE)
 

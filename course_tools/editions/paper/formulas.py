@@ -8,7 +8,7 @@ from xml.etree import ElementTree
 
 import ziamath
 
-from course_lib.publishing.messages import warn
+from course_tools.messages import warn
 
 EM = 20  # in the SVG's units
 SCALE = 1.06  # the maths font is smaller than the text's, size for size

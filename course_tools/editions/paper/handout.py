@@ -2,14 +2,14 @@
 
 from nbformat import NotebookNode
 
-from course_lib.drawing.widget import as_text, script, stylesheet
-from course_lib.publishing.cells import tagged, title
-from course_lib.publishing.order import Order
-from course_lib.publishing.paper.abridging import waits_for_learner, without_drawing
-from course_lib.publishing.paper.index import has_room_for_index
-from course_lib.publishing.paper.page import page
-from course_lib.publishing.paper.typesetting import Typesetter, legend, listing, picture
-from course_lib.publishing.saving import notes
+from course_lib.lesson.drawing.widget import as_text, script, stylesheet
+from course_tools.editions.paper.abridging import waits_for_learner, without_drawing
+from course_tools.editions.paper.index import has_room_for_index
+from course_tools.editions.paper.page import page
+from course_tools.editions.paper.typesetting import Typesetter, legend, listing, picture
+from course_tools.editions.request import Order
+from course_tools.notebook.cells import tagged, title
+from course_tools.notebook.stills import notes
 
 START_VIEWS = """
 for (const saved of document.querySelectorAll(".course-saved")) {

@@ -8,10 +8,10 @@ from urllib.parse import quote
 import click
 from nbformat.v4 import new_markdown_cell, new_notebook
 
-from course_lib.publishing.contents_page import card, cards_in, contents_page
-from course_lib.publishing.order import Files, Order
-from course_lib.publishing.ownership import BUILD_MARKUP, INDEX_MARKUP, PAGE_MARKUP
-from course_lib.publishing.writing import OutputFolder
+from course_tools.editions.index_page import card, cards_in, contents_page
+from course_tools.editions.request import Files, Order
+from course_tools.folders.output import OutputFolder
+from course_tools.folders.ownership import BUILD_MARKUP, INDEX_MARKUP, PAGE_MARKUP
 
 LINK = "{name}.html"
 KEPT = "Kept your {path}. To get an index of the lessons, move yours away."

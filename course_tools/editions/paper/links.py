@@ -7,9 +7,9 @@ from urllib.parse import quote, unquote, urlsplit
 
 from bs4 import BeautifulSoup
 
-from course_lib.publishing import files
-from course_lib.publishing.order import Order
-from course_lib.publishing.paper.markdown import parser
+from course_tools.editions.paper.markdown import parser
+from course_tools.editions.request import Order
+from course_tools.notebook.companions import companions
 
 HEADINGS = ["h1", "h2", "h3", "h4", "h5", "h6"]
 
@@ -21,7 +21,7 @@ def name_headings(page: BeautifulSoup) -> None:
 
 
 def embed_pictures(page: BeautifulSoup, order: Order) -> None:
-    beside = files.companions(order.source)
+    beside = companions(order.source)
     for image in page.select("img[src]:not([src^='data:'])"):
         if origin := beside.get(Path(unquote(str(image["src"])))):
             kind = mimetypes.guess_type(origin)[0]
@@ -52,7 +52,7 @@ def _address(
         return written if page.find(id=anchor) else None
     if folder is None:
         return None
-    if Path(path) in files.companions(order.source):
+    if Path(path) in companions(order.source):
         return written
     if path.suffix in (".ipynb", ".md", ".html") and path.name == str(path):
         target = folder / f"{path.stem}.html"

@@ -5,9 +5,9 @@ from pathlib import Path
 
 from bs4 import BeautifulSoup
 
-from course_lib.publishing.order import Order
-from course_lib.publishing.ownership import BUILD_MARKUP
-from course_lib.publishing.paper.links import embed_pictures, mend_links, name_headings
+from course_tools.editions.paper.links import embed_pictures, mend_links, name_headings
+from course_tools.editions.request import Order
+from course_tools.folders.ownership import BUILD_MARKUP
 
 PAGE = """<!DOCTYPE html>
 <html lang="en">

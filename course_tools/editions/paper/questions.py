@@ -5,12 +5,12 @@ import ast
 from nbformat import NotebookNode
 from nbformat.v4 import new_code_cell
 
-from course_lib.publishing.cells import tagged
-from course_lib.publishing.rewriting import Cells, Layout, Task, read_prediction
+from course_tools.editions.layouts import Cells, Layout, Task, read_prediction
+from course_tools.notebook.cells import tagged
 
 WORK_OUT = """\
 # The solution of {name}
-from course_lib.publishing.paper.values import show_value as _show_value
+from course_tools.editions.paper.values import show_value as _show_value
 _show_value({solution!r}, {answer!r}, globals())"""
 
 

@@ -12,9 +12,9 @@ from pygments.formatters import HtmlFormatter
 from pygments.lexers import TextLexer, get_lexer_by_name
 from pygments.util import ClassNotFound
 
-from course_lib.publishing.paper.formulas import formula
-from course_lib.publishing.paper.markdown import parser
-from course_lib.publishing.saving import notes
+from course_tools.editions.paper.formulas import formula
+from course_tools.editions.paper.markdown import parser
+from course_tools.notebook.stills import notes
 
 MATHS = [
     "math_inline",

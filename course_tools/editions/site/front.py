@@ -8,11 +8,11 @@ from urllib.parse import quote
 import nbformat
 from nbformat import NotebookNode
 
-from course_lib.publishing.contents_page import card, contents_page
-from course_lib.publishing.order import Files, Order
-from course_lib.publishing.saving import finished
-from course_lib.publishing.site import lite
-from course_lib.publishing.stamps import as_bytes
+from course_tools.editions.index_page import card, contents_page
+from course_tools.editions.request import Files, Order
+from course_tools.editions.site import lite
+from course_tools.folders.stamp import as_bytes
+from course_tools.notebook.stills import finished
 
 FOLDER = "jupyter"
 PLACE = FOLDER + "/files/{name}.ipynb"

@@ -11,17 +11,13 @@ from pathlib import Path
 
 from jupyter_core.paths import jupyter_path
 
-from course_lib.publishing import files
-from course_lib.publishing.lab_settings import (
-    EXTENSION,
-    NOTEBOOK_SETTINGS,
-    SWITCHED_OFF,
-)
-from course_lib.publishing.messages import CourseError, command, quoted
-from course_lib.publishing.order import Files, Order
-from course_lib.publishing.ownership import fingerprint
-from course_lib.publishing.site import pyodide
-from course_lib.publishing.site.wheels import wheels
+from course_tools.editions.request import Files, Order
+from course_tools.editions.site import pyodide
+from course_tools.editions.site.wheels import wheels
+from course_tools.folders.ownership import fingerprint
+from course_tools.learner.lab_settings import EXTENSION, NOTEBOOK_SETTINGS, SWITCHED_OFF
+from course_tools.messages import CourseError, command, quoted
+from course_tools.notebook.companions import companions
 
 KERNEL = "@jupyterlite/pyodide-kernel-extension"
 EXTENSIONS = [KERNEL, "@jupyter-widgets/jupyterlab-manager", "anywidget"]
@@ -74,7 +70,7 @@ def application(order: Order, lessons: Mapping[str, bytes]) -> Files:
     }
     contents = {Path(name): content for name, content in lessons.items()} | {
         relative: origin.read_bytes()
-        for relative, origin in files.companions(order.source).items()
+        for relative, origin in companions(order.source).items()
     }
     return _build(page, contents) | {
         Path(shelf, name): content for name, content in packed.items()

@@ -9,7 +9,7 @@ from pathlib import Path
 
 from packaging.utils import canonicalize_name
 
-from course_lib.publishing.messages import CourseError
+from course_tools.messages import CourseError
 
 LOCK = "pyodide-lock.json"
 RUNTIME = ["pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm", "python_stdlib.zip"]

@@ -10,7 +10,8 @@ from collections.abc import Mapping
 from importlib import metadata
 from pathlib import Path
 
-from course_lib.publishing import files
+from course_lib import files
+from course_tools.notebook.companions import companions, own_judges
 
 NOT_IN_PYODIDE = ["anywidget", "comm", "ipywidgets", "psygnal", "typing_extensions"]
 # The imports take some seconds, which can pass while the learner reads.
@@ -18,14 +19,16 @@ START_UP = b"""c.InteractiveShellApp.exec_lines = ["__import__('course_lib.lesso
 
 
 def wheels(source: Path | None) -> dict[str, bytes]:
-    """By file name. The course's has data/ in it, for `data_file`."""
+    """By file name. The course's has data/ and the judges in it, and no tools."""
     version = metadata.version("course_lib")
     course = {
         f"course_lib/{path.relative_to(files.PACKAGE).as_posix()}": path.read_bytes()
         for suffix in ["py", "js", "css"]
         for path in files.PACKAGE.rglob(f"*.{suffix}")
     }
-    for relative, origin in files.companions(source).items():
+    for path in [*files.SOURCES.glob(files.JUDGES), *own_judges(source)]:
+        course[f"course_lib/notebooks/source/{path.name}"] = path.read_bytes()
+    for relative, origin in companions(source).items():
         if relative.parts[0] == "data":
             course[f"course_lib/notebooks/{relative.as_posix()}"] = origin.read_bytes()
     course[f"course_lib-{version}.data/data/etc/ipython/ipython_config.py"] = START_UP

@@ -1,0 +1,1 @@
+"""Toys: pictures with handles and sliders, which a learner's function can play."""

@@ -1,0 +1,1 @@
+"""How the answers are found. A learner need not read these."""

@@ -1,0 +1,1 @@
+"""Writing to a user's folder without losing their work."""

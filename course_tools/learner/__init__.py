@@ -1,0 +1,1 @@
+"""A learner's own folder: copying lessons to it, opening it, and their progress."""
