@@ -7,9 +7,9 @@ import numpy as np
 import pytest
 import sympy
 
-from course_lib import aim_with_speed
+from course_lib import aim_with_speed, reminders
 from course_lib.lesson import check
-from course_lib.lesson.checking import checker, expression_judge, reminders
+from course_lib.lesson.checking import checker, expression_judge
 from course_lib.lesson.checking.attempt import Attempt
 from course_lib.lesson.checking.guards import FirstLines
 from course_lib.lesson.checking.verdict import NotYet, TooSlow
