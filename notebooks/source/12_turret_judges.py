@@ -5,8 +5,9 @@ from math import atan2, degrees, hypot, pi, radians, sqrt, tan
 
 import numpy as np
 
-from course_lib.arena.turret.misses import debrief
-from course_lib.arena.turret.view import draw_round, draw_turret, order_for, score
+from course_lib.arena.scoreboard import order_from
+from course_lib.arena.turret.misses import why_lost
+from course_lib.arena.turret.view import draw_round, draw_turret, score
 from course_lib.arena.turret.world import PASS_MARK, as_order, fire, wave
 from course_lib.judges import (
     Formula,
@@ -110,7 +111,7 @@ lob_lead = Number(
 
 
 @dataclass(frozen=True)
-class Level(Judge):
+class TurretTest(Judge):
     level: int
     praise: str
     pitch: float | None = None
@@ -121,7 +122,7 @@ class Level(Judge):
 
     def score(self, answer: object, seed: int) -> int:
         turret, sights = given_function(answer), wave(self.level, seed)
-        orders = [order_for(turret, sight) for sight in sights]
+        orders = [order_from(turret, sight) for sight in sights]
         if all(order is None for order in orders):
             raise NotYet(
                 sentences(
@@ -141,7 +142,7 @@ class Level(Judge):
             return score(rounds)
         index = next(i for i, one in enumerate(rounds) if not one.scored)
         lost, scene = rounds[index], Scene()
-        order_for(turret, lost.sight)  # so that what it printed is about this target
+        order_from(turret, lost.sight)  # so that what it printed is about this target
         draw_turret(scene, lost)
         draw_round(scene, lost, lost.seconds)
         facts = (
@@ -149,11 +150,11 @@ class Level(Judge):
             f"{seed}, and needs {PASS_MARK}. For target {index + 1}, at "
             f"{short(lost.sight.position)}, it returned {short(orders[index])}."
         )
-        raise NotYet(sentences(facts, lost.report, debrief(rounds, orders)), scene)
+        raise NotYet(sentences(facts, lost.report, why_lost(rounds, orders)), scene)
 
 
-level_1_turret = Level(1, "You have a working turret.")
-mortar = Level(1, "The lead and the arc now agree about the time.", pitch=pi / 4)
-level_2_turret = Level(2, "It follows a swerve, and saves its shells.")
-level_3_turret = Level(3, "There is nowhere left to hide.")
-level_4_turret = Level(4, "That turret is ready for a real game.")
+level_1_turret = TurretTest(1, "You have a working turret.")
+mortar = TurretTest(1, "The lead and the arc now agree about the time.", pitch=pi / 4)
+level_2_turret = TurretTest(2, "It follows a swerve, and saves its shells.")
+level_3_turret = TurretTest(3, "There is nowhere left to hide.")
+level_4_turret = TurretTest(4, "That turret is ready for a real game.")

@@ -6,9 +6,10 @@ from math import hypot
 
 import numpy as np
 
+from course_lib.arena.scoreboard import order_from
 from course_lib.arena.towers.battle import Battle, Shell, fight
 from course_lib.arena.towers.misses import destroyed_by, report, summary
-from course_lib.arena.towers.view import MAP, draw_map, film_of, order_from
+from course_lib.arena.towers.view import MAP, draw_map, film_of
 from course_lib.arena.towers.world import make_wave
 from course_lib.arena.turret.world import as_order
 from course_lib.arguments import Vector
@@ -77,7 +78,7 @@ lob_order = Function(
 
 
 @dataclass(frozen=True)
-class Level(Judge):
+class CommanderTest(Judge):
     level: int
     praise: str
 
@@ -134,8 +135,10 @@ def timing(battle: Battle, misses: list[Shell]) -> str:
     return ""
 
 
-road_commander = Level(1, "You have a tower.")
-turning_commander = Level(2, "It knows how slow it is.")
-hill_commander = Level(3, "It looks before it shoots.")
-godot_commander = Level(4, "This one would work in the engine.")
-rush_commander = Level(5, "That was the last exercise of the course. Now try for par.")
+road_commander = CommanderTest(1, "You have a tower.")
+turning_commander = CommanderTest(2, "It knows how slow it is.")
+hill_commander = CommanderTest(3, "It looks before it shoots.")
+godot_commander = CommanderTest(4, "This one would work in the engine.")
+rush_commander = CommanderTest(
+    5, "That was the last exercise of the course. Now try for par."
+)

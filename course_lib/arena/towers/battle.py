@@ -1,14 +1,14 @@
 """Fighting one wave: carrying out a commander's orders, and flying the shells."""
 
 import math
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from dataclasses import dataclass, replace
 
 import numpy as np
 
+from ..turret.world import Order
 from .world import Array, Creep, Field, Wave
 
-Order = Sequence[float]
 Commander = Callable[[Field], Order | None]
 
 ASKED_EVERY = 0.25  # seconds, while the commander holds fire

@@ -7,16 +7,14 @@ from functools import cache, partial
 import numpy as np
 
 from ...arguments import number
-from ...lesson.checking.answers import ask
-from ...lesson.checking.attempt import Attempt
-from ...lesson.checking.verdict import NotAttempted, NotYet
 from ...lesson.drawing.camera import Stage
 from ...lesson.drawing.film import SPARING
 from ...lesson.drawing.marks import Mark
+from ...lesson.drawing.output import export
 from ...lesson.drawing.replay import show_replay
 from ...lesson.drawing.scene import Animation, Scene, contents
-from ..turret.view import show_list
-from .battle import Battle, Commander, Order, Shell, creeps_seen, fight
+from ..scoreboard import run_guarded, show_scoreboard
+from .battle import Battle, Commander, Shell, creeps_seen, fight
 from .misses import board_lines, destroyed_by, report, summary
 from .world import Array, Field, Wave, make_wave
 
@@ -36,11 +34,6 @@ def survey(level: int = 1, seed: int = 0, time: float = 0) -> Field:
     return replace(wave.field, creeps=creeps_seen(wave, number(time, "time"), {}))
 
 
-def order_from(commander: Attempt, field: Field) -> Order | None:
-    wanted = "three numbers (yaw, pitch, speed), or None"
-    return ask(commander, [field], wanted, (3,), or_none=True)
-
-
 def defend(
     commander: Commander | None,
     level: int = 1,
@@ -52,6 +45,8 @@ def defend(
 
     Given a toy's `scene`, it plays there on Fire; with no commander, it only draws.
     """
+    if export.nothing:
+        return
     wave = make_wave(level, seed)
     if scene:
         draw_map(scene, wave)
@@ -59,39 +54,20 @@ def defend(
             draw_moment(scene, Battle(wave, []), 0)
         else:
             play_on(scene, fight(wave, commander))
-    elif battle := fight_guarded(wave, commander):
+    elif battle := run_guarded(
+        partial(fight, wave),
+        commander,
+        "There is no battle yet. Write the commander, and run this again.",
+        "The commander broke down.",
+    ):
         heading = f"Level {level}, wave {seed}. {summary(battle)}"
-        show_list(heading, board_lines(battle))
+        show_scoreboard(heading, board_lines(battle))
         backdrop = Scene(None)
         draw_map(backdrop, wave)
         draw, seconds = film_of(battle, contents(backdrop).marks)
         show_replay(
             draw, f"A replay of the battle. {heading}", seconds, MAP, rate=SPARING
         )
-
-
-def fight_guarded(wave: Wave, commander: object) -> Battle | None:
-    if not callable(commander):
-        raise ValueError("commander must be your function itself, with no brackets")
-    attempt, printed = Attempt(commander), []
-
-    def guarded(field: Field) -> Order | None:
-        try:
-            return order_from(attempt, field)
-        finally:
-            printed.append(attempt.printed)
-
-    try:
-        return fight(wave, guarded)
-    except NotAttempted:
-        printed.append(
-            "There is no battle yet. Write the commander, and run this again.\n"
-        )
-    except NotYet as fault:
-        printed.append(f"The commander broke down. {fault}\n")
-    finally:
-        print("".join(printed), end="")
-    return None
 
 
 def play_on(scene: Scene, battle: Battle) -> None:

@@ -9,9 +9,8 @@ from typing import Any
 import numpy as np
 
 from ...lesson.checking.diagnosis import naming
-from .world import Round, Sight, as_order, as_velocity, fire, is_out_of_reach
+from .world import Order, Round, Sight, as_order, as_velocity, fire, is_out_of_reach
 
-Order = Sequence[float]
 STILL = (0, 0, 0)
 
 
@@ -102,7 +101,7 @@ LEADS = {
 }
 
 
-def debrief(rounds: Sequence[Round], orders: Sequence[Order | None]) -> str:
+def why_lost(rounds: Sequence[Round], orders: Sequence[Order | None]) -> str:
     fired = [
         (one, order)
         for one, order in zip(rounds, orders)

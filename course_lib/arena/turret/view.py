@@ -3,49 +3,33 @@
 import math
 from collections.abc import Sequence
 from functools import cache
-from html import escape
-from typing import Any
 
 import numpy as np
-from IPython.display import display
 
-from ...lesson.checking.answers import ask
-from ...lesson.checking.attempt import Attempt
-from ...lesson.checking.verdict import NotAttempted, NotYet
 from ...lesson.drawing.camera import Stage
 from ...lesson.drawing.film import SPARING
 from ...lesson.drawing.marks import Mark
+from ...lesson.drawing.output import export
 from ...lesson.drawing.replay import show_replay
 from ...lesson.drawing.scene import Scene, contents
-from .world import PASS_MARK, Round, Sight, fire, wave
+from ..scoreboard import run_guarded, show_scoreboard
+from .world import PASS_MARK, Round, fire, wave
 
 SECONDS_APART = 1.0
 
 
-def order_for(turret: Any, sight: Sight) -> Any:
-    wanted = "three numbers (yaw, pitch, speed), or None"
-    return ask(turret, [sight], wanted, (3,), or_none=True)
-
-
-def play(turret: Any, level: int = 1, seed: int = 0) -> None:
+def play(turret: object, level: int = 1, seed: int = 0) -> None:
     """Score `turret(sight)` on one wave, with a scoreboard and a replay."""
-    sights = wave(level, seed)
-    if not callable(turret):
-        raise ValueError(
-            "turret must be your function itself, with no brackets after it"
-        )
-    attempt, rounds = Attempt(turret), []
-    try:
-        for sight in sights:
-            rounds.append(fire(sight, order_for(attempt, sight)))
-            print(attempt.printed, end="")
-    except NotAttempted:
-        print(
-            "There is nothing to play yet. Write the turret, then run this cell again."
-        )
+    if export.nothing:
         return
-    except NotYet as fault:
-        print(f"The turret broke down at target {len(rounds) + 1}. {fault}")
+    sights = wave(level, seed)
+    rounds = run_guarded(
+        lambda player: [fire(sight, player(sight)) for sight in sights],
+        turret,
+        "There is nothing to play yet. Write the turret, then run this cell again.",
+        "The turret broke down at target {turn}.",
+    )
+    if not rounds:
         return
     summary = f"Level {level}, wave {seed}: {score(rounds)} out of {len(rounds)}."
     show_table(summary, rounds)
@@ -91,14 +75,7 @@ def show_table(summary: str, rounds: Sequence[Round]) -> None:
         f"away. {one.report}"
         for one in rounds
     ]
-    show_list(f"{summary} {verdict}", lines)
-
-
-def show_list(heading: str, lines: Sequence[str]) -> None:
-    items = "".join(f"<li>{escape(line)}</li>" for line in lines)
-    style = "columns:2 20em;column-gap:3em"
-    html = f'<b>{escape(heading)}</b><ol style="{style}">{items}</ol>'
-    display({"text/html": html, "text/plain": "\n".join([heading, *lines])}, raw=True)
+    show_scoreboard(f"{summary} {verdict}", lines)
 
 
 def draw_turret(scene: Scene, one: Round) -> None:

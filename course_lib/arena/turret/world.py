@@ -12,6 +12,9 @@ from typing import Any
 
 import numpy as np
 
+Order = Sequence[float]
+"""A yaw, a pitch and a speed."""
+
 LEVELS = (1, 2, 3, 4)
 PASS_MARK = 8
 HIT_RADIUS = 0.5
@@ -126,7 +129,7 @@ def is_out_of_reach(sight: Sight) -> bool:
     return math.hypot(*sight.position[::2]) > sight.max_speed**2 / sight.gravity
 
 
-def fire(sight: Sight, order: Sequence[float] | None) -> Round:
+def fire(sight: Sight, order: Order | None) -> Round:
     """Carry out a turret's order: (yaw, pitch, speed), or None to hold fire."""
     if order is None:
         if is_out_of_reach(sight):

@@ -12,6 +12,7 @@ from IPython.display import display
 from ...cell_code import code_digest, running_cell
 from ..drawing.camera import WIDTH, Camera
 from ..drawing.figures import show_pictures
+from ..drawing.output import export
 from ..drawing.scene import contents
 from .answers import TRUTH, why_none
 from .attempt import PATIENCE, Attempt
@@ -44,6 +45,8 @@ def check(
     For an exercise of your own, `judge(answer)` asserts what must hold, with a
     message for the learner. With `strict`, anything but correct raises, for graders.
     """
+    if export.nothing:
+        return
     judges_used[name] = judge or course_judge(name)
     verdict = assess(answer, judges_used[name])
     heading, color = HEADINGS[verdict.status]

@@ -10,7 +10,7 @@ from matplotlib.figure import Figure
 from .camera import WIDTH, Camera, Stage
 from .film import LOOK, Json, film
 from .labels import Labeller
-from .output import Live, check_name_and_alt, show, styled
+from .output import Live, check_name_and_alt, export, show, styled
 from .picture import compose
 from .scene import Contents, Scene, contents
 from .still import PIXELS_PER_INCH, paint
@@ -30,6 +30,8 @@ def figure(
     setting = Stage(**stage)
     scenes = [Scene(setting.ground, setting.y_down) for _ in panels or [name]]
     yield scenes if panels else scenes[0]
+    if export.nothing:
+        return
     drawn = [each.at(each.seconds) for each in map(contents, scenes)]
     camera = Camera(setting, [m for each in drawn for m in each.marks], len(drawn))
     live = None
@@ -71,6 +73,8 @@ def graph(name: str, alt: str, *, x: str, y: str | Sequence[str]) -> Iterator[An
         for axes, label in zip(row, labels):
             axes.set(xlabel=x, ylabel=label)
         yield row[0] if isinstance(y, str) else row
+        if export.nothing:
+            return
         entries = {
             label: handle
             for axes in row

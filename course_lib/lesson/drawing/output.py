@@ -34,6 +34,7 @@ class Export:
     dpi: float = SCREEN_DPI
     style: str = "light"
     pages: bool = False
+    nothing: bool = False
 
 
 export = Export()
@@ -47,6 +48,11 @@ def export_as(format: str, dpi: float, style: str) -> None:
 def export_for_pages() -> None:
     """From now on, attach to live outputs what a page needs to play them alone."""
     export.pages = True
+
+
+def draw_nothing() -> None:
+    """From now on, show no figure, toy, game or verdict. Figures' blocks still run."""
+    export.nothing = True
 
 
 @dataclass(frozen=True)

@@ -7,7 +7,7 @@ from ...arguments import positive
 from .camera import Camera, Stage
 from .figures import on_film, show_pictures
 from .film import SMOOTH, film, frame_times
-from .output import check_name_and_alt
+from .output import check_name_and_alt, export
 from .scene import Animation, Scene, contents
 
 
@@ -23,7 +23,8 @@ def replay(
     setting = Stage(**stage)
 
     def decorate(draw: Animation) -> Animation:
-        show_replay(draw, alt, seconds, setting, name)
+        if not export.nothing:
+            show_replay(draw, alt, seconds, setting, name)
         return draw
 
     return decorate

@@ -8,7 +8,6 @@ from pathlib import Path
 import anywidget
 import traitlets
 
-from ..toys.controls import Values
 from .film import Json
 from .style import STYLES
 
@@ -45,7 +44,7 @@ class View(anywidget.AnyWidget):
     def __init__(self, setup: Json) -> None:
         super().__init__(setup=as_text(setup))
 
-    def answer_with(self, film: Callable[[Values, bool], Json]) -> None:
+    def answer_with(self, film: Callable[[dict[str, float], bool], Json]) -> None:
         def answer(_: object, request: Json, buffers: object) -> None:
             if "ticket" in request:
                 reply = film(request["values"], request["fired"])

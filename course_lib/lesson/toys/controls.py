@@ -2,7 +2,6 @@
 
 import itertools
 import math
-from abc import ABC, abstractmethod
 from collections.abc import Mapping
 from dataclasses import KW_ONLY, dataclass
 from decimal import Decimal
@@ -11,7 +10,6 @@ from numbers import Integral
 import numpy as np
 
 from ...arguments import Vector, number, positive
-from ..drawing.scene import Scene
 
 Values = Mapping[str, float]
 
@@ -138,15 +136,3 @@ class Grip:
 
 def look_up(parts: list[str | float], values: Values) -> Vector:
     return np.array([values[p] if isinstance(p, str) else p for p in parts], float)
-
-
-class Borrowed(ABC):
-    """The default of an argument that is taken from the notebook, for every drawing."""
-
-    @abstractmethod
-    def borrow(self, name: str, notebook: Mapping[str, object], scene: Scene) -> object:
-        pass
-
-    @abstractmethod
-    def passes(self, name: str, notebook: Mapping[str, object]) -> bool | None:
-        """Whether its exercise's judge passes it, or None if no judge can say."""

@@ -41,8 +41,9 @@ def explore(
     ghosts = whole_number(ghosts, "ghosts", 10_000)
 
     def decorate(draw: Draw) -> Draw:
-        toys[name] = Toy(draw, Stage(**stage), drag_from)
-        show_toy(toys[name], name, alt, ghosts)
+        if not export.nothing:
+            toys[name] = Toy(draw, Stage(**stage), drag_from)
+            show_toy(toys[name], name, alt, ghosts)
         return draw
 
     return decorate

@@ -12,7 +12,8 @@ from ..drawing.camera import Camera, Stage
 from ..drawing.film import SPARING, Json, film, frame_times
 from ..drawing.marks import Mark
 from ..drawing.scene import Contents, Scene, contents
-from .controls import Borrowed, Grip, Handle, Range, Slider, Values
+from .controls import Grip, Handle, Range, Slider, Values
+from .yours import Yours
 
 Draw = Callable[..., str | None]
 
@@ -41,7 +42,7 @@ class Toy:
                 raise ValueError("drag_from needs two sliders, for the drag's x and y")
             origin = vector(drag_from, "drag_from", 2).tolist()
             self.grips.append(Grip("pull", [*self.sliders[:2]], origin, sling=True))
-        self.borrowed = {n: d for n, d in defaults.items() if isinstance(d, Borrowed)}
+        self.borrowed = {n: d for n, d in defaults.items() if isinstance(d, Yours)}
         self.takes_released = "released" in arguments
         self.start = {name: each.value for name, each in self.ranges.items()}
         self._fit()

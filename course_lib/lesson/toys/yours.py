@@ -11,7 +11,6 @@ from ..checking.attempt import Attempt
 from ..checking.checker import assess, judges_used
 from ..checking.verdict import NotAttempted, NotYet
 from ..drawing.scene import Scene, contents
-from .controls import Borrowed
 
 PATIENCE = 5  # seconds for one call
 
@@ -20,7 +19,7 @@ judged: dict[str, tuple[object, bool | None]] = {}
 
 
 @dataclass(frozen=True)
-class Yours(Borrowed):
+class Yours:
     """The default of a toy's argument that is the learner's function of that name.
 
     A call returns numbers of this `shape`, in which -1 is any length, or None if that
@@ -62,6 +61,7 @@ class Yours(Borrowed):
         return guarded
 
     def passes(self, name: str, notebook: Mapping[str, object]) -> bool | None:
+        """Whether its exercise's judge passes it, or None if no judge can say."""
         function, judge = notebook.get(name), judges_used.get(name)
         if not (judge and callable(function)):
             return None
