@@ -4,9 +4,9 @@ import doctest
 import re
 
 import pytest
-from in_process import run_cells
+from helpers.in_process import run_cells
+from helpers.support import ROOT
 from nbformat.v4 import new_code_cell
-from support import ROOT
 
 
 @pytest.mark.parametrize("page", ["library.md", "engines.md"])

@@ -3,7 +3,7 @@
 import tomllib
 
 import yaml
-from support import ROOT
+from helpers.support import ROOT
 
 # The full conda package would add Qt, which the course does not use.
 CONDA_NAMES = {"matplotlib": "matplotlib-base"}

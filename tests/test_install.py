@@ -18,8 +18,8 @@ from contextlib import contextmanager
 from pathlib import Path
 
 import pytest
+from helpers.support import ROOT, need_program
 from jupyter_client import BlockingKernelClient
-from support import ROOT, need_program
 
 from course_tools.learner.copy import built_lessons
 from course_tools.notebook.companions import companions

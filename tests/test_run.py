@@ -12,7 +12,7 @@ import venv
 from pathlib import Path
 
 import pytest
-from support import ROOT
+from helpers.support import ROOT
 
 PYPROJECT = """
 [build-system]

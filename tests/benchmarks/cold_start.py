@@ -16,8 +16,8 @@ import nbformat
 
 sys.path.insert(0, str(Path(__file__).parents[1]))
 
-from lab import BROWSERS, chromium  # noqa: E402
-from static_host import OFFLINE, open_in_site, static_host  # noqa: E402
+from helpers.lab import BROWSERS, chromium  # noqa: E402
+from helpers.static_host import OFFLINE, open_in_site, static_host  # noqa: E402
 
 LESSON = "00_first_shot.ipynb"
 IMPORTS = "import numpy, matplotlib.pyplot, sympy\nprint('all', 'in')"

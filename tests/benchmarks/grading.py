@@ -16,7 +16,7 @@ import nbformat
 
 sys.path.insert(0, str(Path(__file__).parents[1]))
 
-from in_process import read_lesson  # noqa: E402
+from helpers.in_process import read_lesson  # noqa: E402
 
 from course_lib.files import NOTEBOOKS  # noqa: E402
 from course_tools.notebook.cells import tagged  # noqa: E402

@@ -15,8 +15,8 @@ import psutil
 
 sys.path.insert(0, str(Path(__file__).parents[1]))
 
-from in_process import EXERCISES, SOURCES, answer_from  # noqa: E402
-from lab import BROWSERS, Notebook, chromium, course_server, middle_of  # noqa: E402
+from helpers.in_process import EXERCISES, SOURCES, answer_from  # noqa: E402
+from helpers.lab import BROWSERS, Notebook, chromium, course_server, middle_of  # noqa: E402
 
 from course_lib.lesson.checking.checker import assess
 from course_lib.lesson.checking.judge_files import course_judge

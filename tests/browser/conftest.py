@@ -2,8 +2,8 @@ import shutil
 import uuid
 
 import pytest
-from lab import BROWSERS, Notebook, chromium, course_server
-from support import need_program
+from helpers.lab import BROWSERS, Notebook, chromium, course_server
+from helpers.support import need_program
 
 
 # Not for the session: while Playwright runs, no other test can start an event loop.

@@ -2,7 +2,7 @@ import subprocess
 import sys
 
 import pytest
-from driving import ToyInPage
+from helpers.driving import ToyInPage
 from playwright.sync_api import expect
 
 

@@ -6,11 +6,11 @@ from base64 import b64decode
 
 import numpy as np
 import pytest
-from driving import ToyInPage
-from lab import build_site
+from helpers.driving import ToyInPage
+from helpers.lab import build_site
+from helpers.static_host import open_in_site, static_host
 from PIL import Image
 from playwright.sync_api import expect
-from static_host import open_in_site, static_host
 
 TOY = """from course_lib import launch
 from course_lib.lesson import Handle, Slider, Yours, explore

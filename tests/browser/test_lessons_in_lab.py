@@ -3,9 +3,9 @@
 import json
 
 import pytest
-from driving import ToyInPage
-from in_process import SOURCES
-from lab import Notebook
+from helpers.driving import ToyInPage
+from helpers.in_process import SOURCES
+from helpers.lab import Notebook
 from playwright.sync_api import expect
 
 

@@ -2,12 +2,12 @@
 
 import nbformat
 import pytest
-from driving import ToyInPage
-from in_process import run_cells
-from lab import BROWSERS, build_site, chromium
+from helpers.driving import ToyInPage
+from helpers.in_process import run_cells
+from helpers.lab import BROWSERS, build_site, chromium
+from helpers.static_host import OFFLINE, open_in_site, static_host
+from helpers.support import ROOT, need_program
 from playwright.sync_api import expect
-from static_host import OFFLINE, open_in_site, static_host
-from support import ROOT, need_program
 
 FIRST, ENGINES = "00_first_shot.ipynb", "11_real_engines.ipynb"
 ANSWER = (

@@ -3,10 +3,10 @@
 import math
 
 import pytest
-from driving import ToyInPage
-from lab import middle_of
+from helpers.driving import ToyInPage
+from helpers.lab import middle_of
+from helpers.support import ROOT
 from playwright.sync_api import expect
-from support import ROOT
 
 
 def opening_toy(notebook):

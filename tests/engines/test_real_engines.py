@@ -9,10 +9,10 @@ from functools import partial
 import numpy as np
 import pymunk
 import pytest
-from lab import BROWSERS, chromium
+from helpers.lab import BROWSERS, chromium
+from helpers.static_host import OFFLINE, static_host
+from helpers.support import ROOT, need_program, skip_outside_ci
 from pytest import approx
-from static_host import OFFLINE, static_host
-from support import ROOT, need_program, skip_outside_ci
 
 from course_lib import Motion, aim_with_speed
 from course_lib.engines import (

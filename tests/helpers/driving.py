@@ -1,6 +1,6 @@
 """A toy in a page, handled as a person would."""
 
-from lab import middle_of
+from helpers.lab import middle_of
 from playwright.sync_api import expect
 
 

@@ -99,7 +99,7 @@ def answer_from(name, code):
 
 
 MISTAKES = tomllib.loads(
-    (Path(__file__).parent / "judges/mistakes.toml").read_text(encoding="utf-8")
+    (Path(__file__).parents[1] / "lessons/mistakes.toml").read_text(encoding="utf-8")
 )
 
 

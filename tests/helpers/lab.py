@@ -12,8 +12,8 @@ from urllib.error import URLError
 from urllib.request import urlopen
 
 import psutil
+from helpers.support import skip_outside_ci
 from playwright.sync_api import expect, sync_playwright
-from support import skip_outside_ci
 
 BROWSERS = ("chromium", "chromium-browser", "google-chrome")
 PATIENCE = 120_000  # ms; generous, since a busy machine is not a failure

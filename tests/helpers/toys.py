@@ -3,7 +3,7 @@
 import itertools
 import random
 
-from in_process import SOURCES, run_lesson
+from helpers.in_process import SOURCES, run_lesson
 
 
 def solved(number):

@@ -1,7 +1,7 @@
 """At the edges of each problem, answers unlike the solutions get a true verdict."""
 
 import pytest
-from in_process import verdict_on
+from helpers.in_process import verdict_on
 
 LOB = """
 def lob_time(road, pace, speed, gravity):

@@ -4,8 +4,8 @@ import math
 
 import numpy as np
 import pytest
+from helpers.toys import closing_toy, fire, settings_of, solved
 from lessons import referees
-from toys import closing_toy, fire, settings_of, solved
 
 from course_lib.lesson.drawing.labels import Labeller
 from course_lib.lesson.drawing.picture import compose

@@ -2,8 +2,8 @@
 
 import nbformat
 import pytest
-from in_process import EXERCISES, SOURCES, read_lesson
-from support import ROOT
+from helpers.in_process import EXERCISES, SOURCES, read_lesson
+from helpers.support import ROOT
 
 from course_tools.notebook.run import execute
 from course_tools.notebook.stills import notes

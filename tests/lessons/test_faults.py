@@ -5,7 +5,7 @@ import re
 
 import numpy as np
 import pytest
-from in_process import SOURCES, run_lesson, tagged
+from helpers.in_process import SOURCES, run_lesson, tagged
 from sympy import Symbol
 
 from course_tools.notebook.sources import read_source

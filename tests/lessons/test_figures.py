@@ -3,9 +3,9 @@
 from unittest import mock
 
 import pytest
-from in_process import SOURCES, read_lesson, run_cells
+from helpers.in_process import SOURCES, read_lesson, run_cells
+from helpers.pictures import assert_labels_are_clear
 from matplotlib.lines import Line2D
-from pictures import assert_labels_are_clear
 
 from course_lib.lesson.drawing import figures, output
 

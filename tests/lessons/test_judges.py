@@ -9,7 +9,7 @@ from unittest import mock
 import numpy as np
 import pytest
 import sympy
-from in_process import EXERCISES, answer_from, verdict_on
+from helpers.in_process import EXERCISES, answer_from, verdict_on
 
 from course_lib.lesson.checking.checker import assess
 from course_lib.lesson.checking.expression_judge import Expression

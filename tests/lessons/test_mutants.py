@@ -10,9 +10,9 @@ from pathlib import Path
 import numpy as np
 import pytest
 import sympy
-from in_process import CHECK, EXERCISES, answer_from, run_lesson
-from judges.inputs import INPUTS, inputs, substitutions
-from judges.mutants import mutants, with_fuel
+from helpers.in_process import CHECK, EXERCISES, answer_from, run_lesson
+from lessons.inputs import INPUTS, inputs, substitutions
+from lessons.mutants import mutants, with_fuel
 
 from course_lib.arena.towers.battle import fight
 from course_lib.arena.towers.world import make_wave

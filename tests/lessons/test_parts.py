@@ -4,8 +4,8 @@ import ast
 import re
 
 import pytest
-from in_process import EXERCISES, SOURCES, read_lesson, run_lesson, tagged
-from support import ROOT
+from helpers.in_process import EXERCISES, SOURCES, read_lesson, run_lesson, tagged
+from helpers.support import ROOT
 
 from course_tools.notebook.sources import read_source
 

@@ -3,7 +3,7 @@
 import re
 
 import pytest
-from in_process import SOURCES, run_lesson
+from helpers.in_process import SOURCES, run_lesson
 
 from course_tools.notebook.cells import tagged
 from course_tools.notebook.sources import load_lessons, read_source

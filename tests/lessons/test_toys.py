@@ -6,9 +6,15 @@ import re
 
 import numpy as np
 import pytest
-from in_process import EXERCISES, SOURCES, answer_from, known_mistakes, run_lesson
-from pictures import assert_labels_are_clear
-from toys import closing_toy, fire, settings_of, solved
+from helpers.in_process import (
+    EXERCISES,
+    SOURCES,
+    answer_from,
+    known_mistakes,
+    run_lesson,
+)
+from helpers.pictures import assert_labels_are_clear
+from helpers.toys import closing_toy, fire, settings_of, solved
 
 from course_lib.lesson.drawing.labels import Labeller
 from course_lib.lesson.drawing.picture import compose

@@ -12,7 +12,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 import numpy as np
-from support import ROOT, need_program
+from helpers.support import ROOT, need_program
 
 from course_lib import engines
 

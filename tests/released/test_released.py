@@ -9,7 +9,7 @@ from pathlib import Path
 
 import nbformat
 import pytest
-from in_process import run_cells, run_lesson
+from helpers.in_process import run_cells, run_lesson
 
 HERE = Path(__file__).parent
 FIGURES = json.loads((HERE / "figures.json").read_bytes())

@@ -9,7 +9,7 @@ from unittest import mock
 
 import numpy as np
 import pytest
-from in_process import EXERCISES, answer_from, run_lesson
+from helpers.in_process import EXERCISES, answer_from, run_lesson
 from pytest import approx
 
 from course_lib import Route, aim_with_speed, engines
@@ -53,7 +53,7 @@ def test_the_simulation_imports_nothing_from_the_solvers():
     for module in battle, battlefield:
         tree = ast.parse(Path(module.__file__).read_text(encoding="utf-8"))
         ours = {n.module for n in ast.walk(tree) if getattr(n, "level", 0)}
-        assert ours <= {"battlefield"} and "course_lib" not in ast.unparse(tree)
+        assert ours <= {"world", "turret.world"} and "course_lib" not in ast.unparse(tree)
 
 
 @pytest.mark.parametrize("level", SOLUTIONS)

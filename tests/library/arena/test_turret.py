@@ -6,7 +6,7 @@ from pathlib import Path
 
 import numpy as np
 import pytest
-from in_process import EXERCISES, answer_from, run_lesson
+from helpers.in_process import EXERCISES, answer_from, run_lesson
 
 from course_lib import Motion, aim_with_least_speed, aim_with_speed, aim_with_time
 from course_lib.arena import as_order, play, wave

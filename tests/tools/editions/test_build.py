@@ -10,8 +10,8 @@ from pathlib import Path
 import nbformat
 import psutil
 import pytest
+from helpers.support import ROOT, snapshot
 from nbformat.v4 import new_code_cell, new_notebook
-from support import ROOT, snapshot
 
 from course_tools.folders.output import RECORD
 from course_tools.messages import CourseError

@@ -3,8 +3,8 @@ import tempfile
 from pathlib import Path
 
 import pytest
+from helpers.support import NOTEBOOK_EDITS, edit_notebook, save_in_jupyterlab, snapshot
 from nbformat.v4 import new_code_cell, new_markdown_cell, new_notebook
-from support import NOTEBOOK_EDITS, edit_notebook, save_in_jupyterlab, snapshot
 
 from course_tools.folders.output import RECORD, OutputFolder
 from course_tools.folders.ownership import PAGE_MARKUP

@@ -10,8 +10,14 @@ from pathlib import Path
 
 import nbformat
 import pytest
-from in_process import run_cells
-from support import NOTEBOOK_EDITS, ROOT, edit_notebook, save_in_jupyterlab, snapshot
+from helpers.in_process import run_cells
+from helpers.support import (
+    NOTEBOOK_EDITS,
+    ROOT,
+    edit_notebook,
+    save_in_jupyterlab,
+    snapshot,
+)
 
 from course_lib import files
 

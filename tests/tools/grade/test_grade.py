@@ -9,7 +9,7 @@ from pathlib import Path
 
 import nbformat
 import pytest
-from support import ROOT
+from helpers.support import ROOT
 
 from course_tools.editions.table import make_edition
 from course_tools.grade import command as grade

@@ -2,7 +2,7 @@ import json
 from pathlib import Path
 
 import nbformat
-from support import edit_notebook, snapshot
+from helpers.support import edit_notebook, snapshot
 
 MINE = Path("my_lessons")
 

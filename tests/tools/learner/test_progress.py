@@ -7,7 +7,7 @@ from pathlib import Path
 
 import nbformat
 import pytest
-from support import ROOT, save_in_jupyterlab
+from helpers.support import ROOT, save_in_jupyterlab
 
 from course_tools.learner.progress import saved_last
 from course_tools.notebook.run import execute

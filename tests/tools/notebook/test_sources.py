@@ -3,7 +3,7 @@ from unittest import mock
 
 import jupytext
 import pytest
-from in_process import read_lesson
+from helpers.in_process import read_lesson
 
 from course_tools.messages import CourseError
 from course_tools.notebook.exercise import Exercise

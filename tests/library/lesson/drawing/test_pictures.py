@@ -3,7 +3,7 @@ from base64 import b64decode
 
 import numpy as np
 import pytest
-from pictures import assert_labels_are_clear
+from helpers.pictures import assert_labels_are_clear
 from PIL import Image
 
 from course_lib import Drag, Motion, bounce_in_box, fly_with_drag, launch
