@@ -121,13 +121,14 @@ class TerrainFlight(Bouncing):
         super().__init__(ball.legs[0], duration, starts, np.array(ball.bounces))
         freeze(self, _starts=starts, _hops=ball.legs)
 
-    def moved(self, time: Values) -> Vector:
+    def displacement(self, time: Values) -> Vector:
         return self._from_hops(
-            time, lambda hop, since: hop.position - self.position + hop.moved(since)
+            time,
+            lambda hop, since: hop.position - self.position + hop.displacement(since),
         )
 
-    def moving(self, time: Values) -> Vector:
-        return self._from_hops(time, lambda hop, since: hop.moving(since))
+    def velocity_after(self, time: Values) -> Vector:
+        return self._from_hops(time, lambda hop, since: hop.velocity_after(since))
 
     def _from_hops(
         self, time: Values, ask: Callable[[Flight, Vector], Vector]
@@ -190,11 +191,11 @@ class BoxFlight(Bouncing):
     def position_at(self, t: ArrayLike) -> Vector:
         return super().position_at(t).clip(*self._box)  # trims rounding error only
 
-    def moved(self, time: Values) -> Vector:
+    def displacement(self, time: Values) -> Vector:
         since, position, velocity, acceleration = self._hop_at(time)
         return position - self.position + velocity * since + acceleration * since**2 / 2
 
-    def moving(self, time: Values) -> Vector:
+    def velocity_after(self, time: Values) -> Vector:
         since, _, velocity, acceleration = self._hop_at(time)
         return velocity + acceleration * since
 

@@ -88,7 +88,7 @@ class Engine(Frozen):
         """The position at the start and after each tick, a row each, by stepping."""
         position, velocity = self._start(position, velocity)
         ticks = whole_number(ticks, "ticks", MOST_TICKS)
-        sums = Stepping(Ticks(self), velocity).step(ticks)[0][:, np.newaxis]
+        sums = CappedSums(Ticks(self), velocity).step(ticks)[0][:, np.newaxis]
         return position + sums.real * velocity + sums.imag * self.gravity
 
     def motion(self, position: ArrayLike, velocity: ArrayLike) -> Flight:
@@ -152,7 +152,7 @@ class Ticks(Medium):
         return np.ceil(ticks * (1 - 1e-14))
 
     def felt_by(self, velocity: Vector) -> Sums:
-        return self if self.cap == math.inf else Stepping(self, velocity)
+        return self if self.cap == math.inf else CappedSums(self, velocity)
 
     def fly(self, position: Vector, velocity: Vector) -> Flight:
         return Shot(position, velocity, self)
@@ -184,7 +184,7 @@ class Ticks(Medium):
         return climb(peak), peak * self.tick
 
 
-class Stepping:
+class CappedSums:
     """One shot's sums, tick by tick once a cap acts. P + Qi is one complex number."""
 
     def __init__(self, medium: Ticks, velocity: Vector) -> None:

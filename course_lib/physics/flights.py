@@ -30,7 +30,7 @@ RESOLUTION = 0.01
 
 
 class Flight(Frozen, ABC):
-    """A kind of flight gives `moved` and `moving`, which trust their times."""
+    """Each kind gives `displacement` and `velocity_after`, which trust their times."""
 
     position: Vector
     """Where it is at time 0."""
@@ -40,17 +40,17 @@ class Flight(Frozen, ABC):
 
     def position_at(self, t: ArrayLike) -> Vector:
         """The position at a time, or a row for each of an array of times."""
-        return self.position + self.moved(self._checked(t))
+        return self.position + self.displacement(self._checked(t))
 
     def velocity_at(self, t: ArrayLike) -> Vector:
         """The velocity at a time, or a row for each of an array of times."""
-        return self.moving(self._checked(t))
+        return self.velocity_after(self._checked(t))
 
     @abstractmethod
-    def moved(self, time: Values) -> Vector: ...
+    def displacement(self, time: Values) -> Vector: ...
 
     @abstractmethod
-    def moving(self, time: Values) -> Vector: ...
+    def velocity_after(self, time: Values) -> Vector: ...
 
     @property
     def gravity(self) -> Vector:
@@ -92,11 +92,11 @@ class Motion(Flight):
         )
         freeze(self, position=p, velocity=v, acceleration=a)
 
-    def moved(self, time: Values) -> Vector:
+    def displacement(self, time: Values) -> Vector:
         t = column(time)
         return self.velocity * t + self.acceleration * t**2 / 2
 
-    def moving(self, time: Values) -> Vector:
+    def velocity_after(self, time: Values) -> Vector:
         return self.velocity + self.acceleration * column(time)
 
     @property
@@ -156,12 +156,12 @@ class Route(Flight):
             _velocities=np.vstack([legs / column(spans), 0 * rows[0]]),
         )
 
-    def moved(self, time: Values) -> Vector:
+    def displacement(self, time: Values) -> Vector:
         leg = self.times.searchsorted(time, "right") - 1
         along = self._velocities[leg] * column(time - self.times[leg])
         return self.points[leg] - self.position + along
 
-    def moving(self, time: Values) -> Vector:
+    def velocity_after(self, time: Values) -> Vector:
         return self._velocities.take(self.times.searchsorted(time, "right") - 1, 0)
 
     def corners(self, early: float, late: float) -> Vector:
@@ -180,7 +180,7 @@ class Traced(Flight):
         self.trace, self.name, self.duration = trace, name, duration
         self.position = vector(trace(0.0), f"{name} at 0 s")
 
-    def moved(self, time: Values) -> Vector:
+    def displacement(self, time: Values) -> Vector:
         times, size = np.ravel(time).tolist(), len(self.position)
         # Copied at once, as a function may hand back the same list each time.
         points = [copy(self.trace(t)) for t in times]
@@ -191,9 +191,9 @@ class Traced(Flight):
             rows = np.array([vector(*each, size) for each in zip(points, named)])
         return rows.reshape(*np.shape(time), size) - self.position
 
-    def moving(self, time: Values) -> Vector:
+    def velocity_after(self, time: Values) -> Vector:
         step = np.where(time + 2e-5 > self.duration, -1e-5, 1e-5)
-        now, soon, later = (self.moved(time + n * step) for n in range(3))
+        now, soon, later = (self.displacement(time + n * step) for n in range(3))
         return (4 * (soon - now) - (later - now)) / column(2 * step)
 
     def corners(self, early: float, late: float) -> Vector:

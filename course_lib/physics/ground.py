@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Callable, Iterator
+from functools import partial
 from itertools import pairwise
 
 import numpy as np
@@ -34,21 +35,24 @@ def apex(motion: Followed, *, up: ArrayLike | None = None) -> Vector:
         return flight.position_at(climb / pull if climb > 0 else 0)
 
     for times in stages(flight):
-        heights, climbs = flight.moved(times) @ up, flight.moving(times) @ up
+        heights = flight.displacement(times) @ up
+        climbs = flight.velocity_after(times) @ up
         if climbs[-1] < 0 and falls_for_good(flight, up):
             break
     level = heights - heights.max()
     peaks = turns_near_zero(times, level, climbs) & (climbs[:-1] > 0)
-    tops = [
-        crossing(lambda t: float(flight.moving(t) @ up), *times[i : i + 2].tolist())
-        for i in np.flatnonzero(peaks)
-    ]
+    rate = partial(climb_rate, flight, up)
+    tops = [crossing(rate, *times[i : i + 2].tolist()) for i in np.flatnonzero(peaks)]
     tops = sorted([times[heights.argmax()], *tops])
-    highs = flight.moved(np.array(tops)) @ up
+    highs = flight.displacement(np.array(tops)) @ up
     top = tops[np.argmax(highs >= highs.max() * (1 - 1e-12))]
     if top == times[-1] < flight.duration and climbs[-1] > 0:
         raise ValueError(f"motion is still climbing after {top:g} s: it has no apex")
     return flight.position_at(top)
+
+
+def climb_rate(flight: Flight, up: Vector, time: float) -> float:
+    return float(flight.velocity_after(time) @ up)
 
 
 def falls_for_good(flight: Flight, up: Vector) -> bool:
@@ -77,17 +81,16 @@ def landing_time(
         )
 
     def height(time: float) -> float:
-        return start + float(flight.moved(time) @ up)
+        return start + float(flight.displacement(time) @ up)
 
-    def climb(time: float) -> float:
-        return float(flight.moving(time) @ up)
-
+    climb = partial(climb_rate, flight, up)
     for times in stages(flight):
-        heights = start + flight.moved(times) @ up
+        heights = start + flight.displacement(times) @ up
         # A bounce, or the end of a route, only touches the ground.
         touching = abs(heights) < 1e-10 * np.maximum.accumulate(abs(heights))
         heights[touching] = 0
-        for i in np.flatnonzero(suspects(times, heights, flight.moving(times) @ up)):
+        climbs = flight.velocity_after(times) @ up
+        for i in np.flatnonzero(suspects(times, heights, climbs)):
             time = descent(height, climb, *times[i : i + 2].tolist())
             if time is not None or (heights[i] > 0 and touching[i + 1]):
                 return time or times[i + 1].item()

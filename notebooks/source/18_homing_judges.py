@@ -24,6 +24,7 @@ shortest_turn = Number(
     within=0.01,
     mistakes=[
         (-330, "That gets there, but the long way round."),
+        (pi / 6, "That is in radians. Give it in degrees."),
         (330, "That is the size of the long way round."),
         (-30, "From 170° the angle grows through 180°, so the turn is to the left."),
         (10, "That adds the two headings. A turn is their difference."),
@@ -171,6 +172,7 @@ steer = Function(
         ((20, 0), (-10, 0), 2, 0.1),
         ((0, -8), (0, 5), 3, 0.25),
         ((0, 8), (0, 30), 2, 0.1),
+        ((5, 1), (10, 2), 2, 0.1),  # dead ahead, where a cosine rounds to over 1
         ((20, 0), (-10, -3), 8, 0.5),
         *seeded(8, vector(2, 25), vector(2, 30), (0.5, 6), (0.01, 0.3)),
     ],
@@ -178,6 +180,10 @@ steer = Function(
         (
             steering(limited),
             "It goes the long way round when the two angles are on either side of π.",
+        ),
+        (
+            lambda v, *rest: steered(v, *rest) * 20 / hypot(*v),
+            "It always comes out at 20 m/s. Keep the length of the old velocity.",
         ),
         (steering(lambda turn, most: turn), "It turns all the way at once."),
         (

@@ -18,7 +18,8 @@ SYMBOL_IN_CODE = (
 )
 NO_SUCH_VALUE = (
     "It asked for something that has no value, such as the square root of a negative "
-    "number. Either the formula is wrong, or this case needs a test first."
+    "number, or the acos of a number that rounding has taken just past 1. Either the "
+    "formula is wrong, or this case needs a test first."
 )
 DOT_PRODUCT = "For a dot product, write a @ b, and not a * b."
 DECIMAL_POINT = (

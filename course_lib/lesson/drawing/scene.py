@@ -267,7 +267,7 @@ class Scene:
         self._contents.ending = "held fire" if could_hit else "out of reach"
         if could_hit:
             return "Your function holds its fire, but there is a shot that hits."
-        return "Your function holds its fire. There is no exact shot."
+        return "Your function holds its fire. No shot can get to the target's middle."
 
     def animate(self, seconds: float) -> Callable[[Animation], Animation]:
         """Decorates `draw(scene, time)`, which Fire plays for at least this long."""

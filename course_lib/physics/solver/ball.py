@@ -6,7 +6,7 @@ import numpy as np
 
 from ...arguments import Vector, upward
 from ..flights import Flight, Motion
-from ..terrain import Contact, Search
+from .contact import Contact, Search
 from .media import Medium, Shot
 from .sliding import Swing, pressure, slide
 from .walls import Terrain, dot, point_of
@@ -43,14 +43,14 @@ class Ball:
             time = contact.hit.time if contact else span
             self.starts.append(self.starts[-1] + time)
             arriving = arrival(leg, time, sliding_on is not None)
-            speed = max(math.hypot(*arriving), math.hypot(*leg.moving(0.0)))
+            speed = max(math.hypot(*arriving), math.hypot(*leg.velocity_after(0.0)))
             if time * speed > self.lowest_hop:
                 self.normals_on_this_spot = []
             if contact:
                 point, sliding_on = contact.hit.point, contact.surface
                 velocity, slides = self.rebound(contact, arriving)
             else:
-                point, velocity = leg.position + leg.moved(time), arriving
+                point, velocity = leg.position + leg.displacement(time), arriving
                 slides = isinstance(leg, Swing) and span == leg.duration
             if velocity is None:
                 self.legs.append(Motion(point))
@@ -107,14 +107,16 @@ def is_between(arrow: complex, first: complex, second: complex) -> bool:
 
 def arrival(leg: Flight, time: float, slid: bool) -> Vector:
     """The velocity at the end of a leg, less any energy that an engine made up."""
-    velocity = leg.moving(time)
+    velocity = leg.velocity_after(time)
     if not isinstance(leg, Shot) or not (tick := leg.medium.tick):
         return velocity
     if slid or time < tick:
         # Each leg starts a new tick, so many short legs must not each get a whole one.
         ticks, part = divmod(time / tick, 1)
-        velocity = [1 - part, part] @ leg.moving(np.array([ticks, ticks + 1]) * tick)
-    gained = 2 * leg.gravity @ leg.moved(time)
+        velocity = [1 - part, part] @ leg.velocity_after(
+            np.array([ticks, ticks + 1]) * tick
+        )
+    gained = 2 * leg.gravity @ leg.displacement(time)
     most = max(float(leg.velocity @ leg.velocity + gained), 0)
     if velocity @ velocity <= most:
         return velocity

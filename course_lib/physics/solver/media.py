@@ -91,10 +91,10 @@ class Shot(Flight):
         own = medium.felt_by(velocity)
         freeze(self, position=position, velocity=velocity, medium=medium, _own=own)
 
-    def moved(self, time: Values) -> Vector:
+    def displacement(self, time: Values) -> Vector:
         return self._mix(*self._own.sums(time)) + self.medium.wind * column(time)
 
-    def moving(self, time: Values) -> Vector:
+    def velocity_after(self, time: Values) -> Vector:
         return self._mix(*self._own.rates(time)) + self.medium.wind
 
     @property

@@ -94,8 +94,8 @@ class Problem:
         self.delay = not_negative(delay, "delay")
         if self.delay > shooter.duration * (1 + SLACK):
             raise ValueError("delay is longer than the shooter's flight")
-        self.pivot = shooter.position + shooter.moved(self.delay)
-        self.carried = shooter.moving(self.delay)
+        self.pivot = shooter.position + shooter.displacement(self.delay)
+        self.carried = shooter.velocity_after(self.delay)
         if self.delay and isinstance(self.target, Motion):
             now, then = self.target, self.delay
             later = now.position_at(then), now.velocity_at(then), now.acceleration
@@ -124,7 +124,11 @@ class Problem:
     def way(self, time: Values) -> Vector:
         """From the pivot to the target, as seen from the moving air."""
         then = np.minimum(self.delay + time, self.target.duration)
-        return self.start + self.target.moved(then) - self.medium.wind * column(time)
+        return (
+            self.start
+            + self.target.displacement(then)
+            - self.medium.wind * column(time)
+        )
 
     def closing(self, way: Vector, p: Values, q: Values) -> Vector:
         """The one equation: the muzzle velocity that goes this way, given P and Q."""

@@ -8,7 +8,7 @@ from numpy.polynomial.polynomial import polyder, polyval
 from ...arguments import Values, Vector
 from ..flights import Flight, column
 from ..ground import descent
-from ..terrain import spans
+from .contact import spans
 from .drag_flight import Complexes
 from .media import Medium
 from .roots import crossing
@@ -49,8 +49,8 @@ def slide(
         latest = min(latest, flight.duration)
 
     def leaning(time: float) -> float:
-        place = point + flight.moved(time)
-        return pressure(surface, place, flight.moving(time), medium)
+        place = point + flight.displacement(time)
+        return pressure(surface, place, flight.velocity_after(time), medium)
 
     lifts_off = leaning(latest) < 0 < leaning(0.0)
     return flight, crossing(leaning, 0.0, latest) if lifts_off else latest
@@ -62,8 +62,8 @@ def time_on_face(flight: Flight, face: Surface, latest: float) -> float:
 
     def time_to_go(distance: float, way: Vector, early: float, late: float) -> float:
         time = descent(
-            lambda time: max(distance, 1e-300) - float(flight.moved(time) @ way),
-            lambda time: -float(flight.moving(time) @ way),
+            lambda time: max(distance, 1e-300) - float(flight.displacement(time) @ way),
+            lambda time: -float(flight.velocity_after(time) @ way),
             early,
             late,
         )
@@ -92,16 +92,18 @@ class Swing(Flight):
         self.angle = np.array([0, spin * self.duration])
         times = SHARES * self.duration
         for _ in range(8):
-            pulls = np.array([medium.acceleration(v) for v in self.moving(times)])
+            pulls = np.array(
+                [medium.acceleration(v) for v in self.velocity_after(times)]
+            )
             turning = (plane(pulls) / self.arm_at(times)).imag * self.duration**2
             self.angle = np.append(self.angle[:2], INTEGRATE_TWICE @ turning)
 
     def arm_at(self, time: Values) -> Complexes:
         return self.arm * np.exp(1j * polyval(time / self.duration, self.angle))
 
-    def moved(self, time: Values) -> Vector:
+    def displacement(self, time: Values) -> Vector:
         return rows_of(self.arm_at(time) - self.arm)
 
-    def moving(self, time: Values) -> Vector:
+    def velocity_after(self, time: Values) -> Vector:
         spin = polyval(time / self.duration, polyder(self.angle)) / self.duration
         return rows_of(1j * spin * self.arm_at(time))

@@ -13,14 +13,13 @@ from helpers.in_process import EXERCISES, answer_from, run_lesson
 from pytest import approx
 
 from course_lib import Route, aim_with_speed, engines
-from course_lib.arena import as_order, defend, survey
+from course_lib.arena import as_order, defend, scoreboard, survey
 from course_lib.arena.towers import battle
 from course_lib.arena.towers import view as tower_defence
 from course_lib.arena.towers import world as battlefield
 from course_lib.arena.towers.battle import fight
 from course_lib.arena.towers.misses import destroyed_by, report, summary
 from course_lib.arena.towers.world import make_wave
-from course_lib.arena.turret import view as scoreboard
 from course_lib.arena.turret.world import Sight
 from course_lib.lesson.checking.checker import assess
 from course_lib.lesson.checking.judge_files import course_judge
@@ -269,6 +268,6 @@ def test_defend_shows_the_board_or_says_what_is_wrong(capsys):
     assert replay.call_args.args[2] < 60
     said = capsys.readouterr().out
     assert re.search("no battle yet.*aiming.*broke down.*ZeroDivision", said, re.DOTALL)
-    for call, cause in [(lambda: defend(3), "commander"), (lambda: survey(6), "level")]:
+    for call, cause in [(lambda: defend(3), "the player"), (lambda: survey(6), "level")]:
         with pytest.raises(ValueError, match=f"^{cause}"):
             call()
