@@ -4,10 +4,8 @@ import contextlib
 import io
 import re
 import tempfile
-import tomllib
 from dataclasses import dataclass
 from functools import cache
-from pathlib import Path
 from unittest import mock
 
 from matplotlib import pyplot
@@ -96,20 +94,6 @@ def answer_from(name, code):
     names = dict(run_lesson(EXERCISES[name].lesson).names)
     exec(CHECK.sub("", code), names)
     return names[name]
-
-
-MISTAKES = tomllib.loads(
-    (Path(__file__).parents[1] / "lessons/mistakes.toml").read_text(encoding="utf-8")
-)
-
-
-def known_mistakes(name):
-    """The code of each, and what its verdict must say."""
-    right = EXERCISES[name].solution
-    return [
-        (right.replace(*edit) if edit[1:] else f"{right}\n{name} = {edit[0]}", said)
-        for *edit, said in MISTAKES[name]
-    ]
 
 
 def verdict_on(name, code):

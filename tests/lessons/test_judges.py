@@ -2,23 +2,19 @@
 
 import functools
 import inspect
-import tomllib
-from pathlib import Path
 from unittest import mock
 
 import numpy as np
 import pytest
 import sympy
 from helpers.in_process import EXERCISES, answer_from, verdict_on
+from lessons.tables import DATA, TESTS, known_mistakes
 
 from course_lib.lesson.checking.checker import assess
 from course_lib.lesson.checking.expression_judge import Expression
 from course_lib.lesson.checking.function_judge import Function
 from course_lib.lesson.checking.judge_files import course_judge, judge_files, judges_in
 
-MISTAKES = tomllib.loads(
-    Path(__file__).with_name("mistakes.toml").read_text(encoding="utf-8")
-)
 JUDGES = {name: one for path in judge_files() for name, one in judges_in(path).items()}
 SYMBOLIC = {"sin": sympy.sin, "cos": sympy.cos, "sqrt": sympy.sqrt}
 each_exercise = pytest.mark.parametrize("name", EXERCISES)
@@ -34,8 +30,10 @@ def as_matrices(result):
     return sympy.Matrix(result) if len(result) else []
 
 
-def test_lessons_judges_and_mistakes_name_the_same_exercises():
-    assert EXERCISES.keys() == JUDGES.keys() == MISTAKES.keys()
+def test_lessons_judges_and_data_files_name_the_same_exercises():
+    assert EXERCISES.keys() == JUDGES.keys() == TESTS.keys()
+    for lesson, data in DATA.items():
+        assert {EXERCISES[name].lesson for name in data.EXERCISES} == {lesson}
 
 
 @each_exercise
@@ -46,15 +44,12 @@ def test_the_stub_is_not_attempted_and_the_solution_is_correct(name):
 
 @each_exercise
 def test_typical_mistakes_get_their_own_diagnoses(name):
-    right, messages = EXERCISES[name].solution, []
-    for *edit, diagnosis in MISTAKES[name]:
-        code = (
-            right.replace(*edit) if len(edit) == 2 else f"{right}\n{name} = {edit[0]}"
-        )
-        assert code != right, edit
+    messages = []
+    for code, diagnosis in known_mistakes(name):
+        assert code != EXERCISES[name].solution, diagnosis
         verdict = verdict_on(name, code)
-        assert verdict.status == "not yet", edit
-        assert diagnosis in verdict.message, edit
+        assert verdict.status == "not yet", code
+        assert diagnosis in verdict.message, code
         messages.append(verdict.message)
     assert len(set(messages)) == len(messages) >= 2
 
@@ -84,24 +79,9 @@ def test_other_forms_of_the_right_answer_pass(name):
         assert assess(form, course_judge(name)).status == "correct", form
 
 
-# The decimal places of each task's example.
-EXAMPLE_PLACES = {
-    1: "crate_height exact_step screen_jump time_to_land limit_pull pull_preview "
-    "preview_dot catapult_velocity timed_velocity bullet_velocity dead_reckon "
-    "distance_moved car_distance split_velocity ricochet bank_point air_drag "
-    "drag_range speed_into_wind launch_impulse jump_settings widest_gap plan_jump "
-    "muzzle_position point_on_road landing_point rough_bounce disc_point fair_aim",
-    2: "catapult_speed mortar_lead intercept unity_tick engine_velocity turret_order "
-    "delayed_shot crossings lob_time clear_shot fuse_point hoop_velocity steer "
-    "navigate lob_order",
-    3: "ticks_due farthest_angle preview_points firing_angle angle_over_wall bearing "
-    "exact_jump_speed barrel_angle allowed_angle",
-}
-
-
 @pytest.mark.parametrize(
     ("name", "places"),
-    [(name, n) for n, names in EXAMPLE_PLACES.items() for name in names.split()],
+    [(name, one.places) for name, one in TESTS.items() if one.places is not None],
 )
 def test_an_answer_rounded_like_the_example_passes(name, places):
     right = solution(name)
@@ -116,34 +96,7 @@ def test_an_answer_rounded_like_the_example_passes(name, places):
 
 @pytest.mark.parametrize(
     ("name", "old", "new"),
-    [
-        ("split_velocity", "math.radians(degrees)", "degrees * 3.14159 / 180"),
-        ("split_velocity", "math.radians(degrees)", "degrees * 3.14 / 180"),
-        ("bearing", "atan2(y, x)", "atan2(y, x) % (2 * 3.14159)"),
-        ("turret_order", "atan2(z, x)", "atan2(z, x) % (2 * 3.14159)"),
-        ("mortar", "math.radians(45)", "0.79"),
-        ("undamped_q", "k * dt * dt", "k * sp.Symbol('dt') ** 2"),
-        ("undamped_q", "k * dt * dt", "k * dt * sp.Symbol('Δt')"),
-        ("longest_frame", "dt)[0]", "dt, dict=True)"),
-        ("stopping_distance", "(p_at_t - p_0)", "(sp.Symbol('v0') * t + a * t**2 / 2)"),
-        ("farthest_angle", "901", "181"),
-        ("preview_points", "place[1] < 0", "place[1] < 1e-9"),
-        ("preview_points", "place[1] < 0", "place[1] < -1e-9"),
-        ("kick_height", "9.8", "9.81"),
-        (
-            "ticks_due",
-            "divmod(saved + frame_time, tick)",
-            "(n := int((saved + frame_time) / tick)), saved + frame_time - n * tick",
-        ),
-        (
-            "in_reach",
-            "speed**4 - gravity**2 * x**2 - 2 * gravity * speed**2 * y >= 0",
-            "speed**2 >= gravity * (y + math.hypot(x, y))",
-        ),
-        ("drag_range", "0.002", "0.005"),
-        ("drag_range", ", height=0.0):", "):\n    height = 0"),  # as first released
-        ("speed_into_wind", "rounds=14", "rounds=11"),
-    ],
+    [(name, *edit) for name, one in TESTS.items() for edit in one.also_right],
 )
 def test_other_right_ways_pass(name, old, new):
     assert old in EXERCISES[name].solution
@@ -153,18 +106,7 @@ def test_other_right_ways_pass(name, old, new):
 
 @pytest.mark.parametrize(
     ("name", "old", "new", "untrue"),
-    [
-        (
-            "distance_moved",
-            "(velocity + final_velocity) / 2 * time",
-            "velocity * time + acceleration * time / 2",
-            "Half of the final",
-        ),
-        ("crate_height", "time**2 / 2", "time * 3", "twice too far"),
-        ("catapult_velocity", "angle, gravity)\n", "angle, 9.8)\n", "direction"),
-        ("kick_height", "9.8", "10", "digits"),
-        ("runway_length", "3 * (60 / 3) ** 2 / 2", "21", "time in seconds"),
-    ],
+    [(name, *edit) for name, one in TESTS.items() for edit in one.not_blamed],
 )
 def test_a_mistake_that_fits_only_by_chance_is_not_named(name, old, new, untrue):
     verdict = verdict_on(name, EXERCISES[name].solution.replace(old, new))

@@ -4,15 +4,13 @@ import copy
 import inspect
 import random
 import re
-import tomllib
-from pathlib import Path
 
 import numpy as np
 import pytest
 import sympy
 from helpers.in_process import CHECK, EXERCISES, answer_from, run_lesson
-from lessons.inputs import INPUTS, inputs, substitutions
 from lessons.mutants import mutants, with_fuel
+from lessons.tables import TESTS, inputs, substitutions
 
 from course_lib.arena.towers.battle import fight
 from course_lib.arena.towers.world import make_wave
@@ -20,30 +18,10 @@ from course_lib.arena.turret.world import PASS_MARK, fire, wave
 from course_lib.lesson.checking.checker import assess
 from course_lib.lesson.checking.judge_files import course_judge
 
-EXCUSED = tomllib.loads(
-    Path(__file__).with_name("excused.toml").read_text(encoding="utf-8")
-)
-# What the tasks allow, as (share, amount), and how many inputs to try.
-ALLOWED = {
-    "farthest_angle": (0, np.radians(0.6), 100),
-    "mortar_lead": (0, 0.08, 200),
-    "drag_range": (0.01, 0, 15),
-    "speed_into_wind": (0.005, 0.1, 8),
-    "exact_jump_speed": (1e-4, 0, 100),
-    "lob_time": (0, 0.03, 100),
-    "landing_point": (1e-3, 1e-3, 60),
-    "clear_shot": (1e-3, 1e-3, 40),
-    "fuse_point": (1e-3, 0.02, 20),
-}
-# Judging one of these flies dozens of shots, so a seeded sample has to do.
-SLOW = {name: 25 for name in EXERCISES if name.endswith("_turret")}
-SLOW |= {name: 16 for name in EXERCISES if name.endswith("_commander")}
-SLOW["speed_into_wind"] = 10
-
 
 def usual_values(name, right):
     """Gravity is 9.8, and any other argument is as in the first case of its judge."""
-    if name not in INPUTS:
+    if not TESTS[name].inputs:
         return {}
     first = getattr(course_judge(name), "cases", None) or inputs(name, 1)
     values = dict(zip(inspect.signature(right).parameters, first[0]))
@@ -81,8 +59,8 @@ def alike(first, second, share=1e-3, amount=1e-3):
 
 
 def agrees(name, mutant, right):
-    if name in INPUTS:
-        *allowed, count = ALLOWED.get(name, (1e-3, 1e-3, 400))
+    if TESTS[name].inputs:
+        allowed, count = TESTS[name].allowed, TESTS[name].input_count
         return all(
             alike(outcome(mutant, case), outcome(right, case), *allowed)
             for case in inputs(name, count)
@@ -106,7 +84,7 @@ def agrees(name, mutant, right):
 
 def really_ignores(name, mutant, argument):
     place = list(inspect.signature(mutant).parameters).index(argument)
-    cases = inputs(name, ALLOWED.get(name, [40])[-1] // 2)
+    cases = inputs(name, min(TESTS[name].input_count // 2, 20))
     for case, other in zip(cases, cases[1:]):
         if np.shape(case[place]) == np.shape(other[place]):
             changed = (*case[:place], other[place], *case[place + 1 :])
@@ -122,8 +100,8 @@ def test_a_mutant_is_refused_unless_it_is_right(name):
     code = CHECK.sub("", EXERCISES[name].solution)
     right = answer_from(name, code)
     made = list(mutants(code, name, usual_values(name, right)))
-    if len(made) > SLOW.get(name, len(made)):
-        made = random.Random(name).sample(made, SLOW[name])
+    if len(made) > TESTS[name].mutant_count:
+        made = random.Random(name).sample(made, TESTS[name].mutant_count)
     refused, passed, slandered = 0, set(), []
     for line, mutated in made:
         try:
@@ -144,4 +122,4 @@ def test_a_mutant_is_refused_unless_it_is_right(name):
                 if not really_ignores(name, mutant, argument)
             ]
     assert refused
-    assert passed == set(EXCUSED.get(name, {})) and not slandered, (passed, slandered)
+    assert passed == set(TESTS[name].excused) and not slandered, (passed, slandered)

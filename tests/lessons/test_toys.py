@@ -6,30 +6,17 @@ import re
 
 import numpy as np
 import pytest
-from helpers.in_process import (
-    EXERCISES,
-    SOURCES,
-    answer_from,
-    known_mistakes,
-    run_lesson,
-)
+from helpers.in_process import EXERCISES, SOURCES, answer_from, run_lesson
 from helpers.pictures import assert_labels_are_clear
 from helpers.toys import closing_toy, fire, settings_of, solved
+from lessons.fields import ToyTests
+from lessons.tables import TESTS, TOYS, known_mistakes
 
 from course_lib.lesson.drawing.labels import Labeller
 from course_lib.lesson.drawing.picture import compose
 from course_lib.lesson.toys.toy import FAILS, PASSES
 
 pytestmark = pytest.mark.filterwarnings("error")
-
-WON_WITH_NO_BURST = {
-    "thruster",
-    "two_laptops",
-    "your_jump",
-    "tune_the_jump",
-    "under_fire",
-    "your_tower",
-}
 
 
 @pytest.mark.parametrize("lesson", SOURCES)
@@ -45,7 +32,7 @@ def test_at_any_setting_a_toy_is_legible_and_agrees_with_itself(lesson):
             drawn, last = fire(toy, values)
             said.add(aiming)
             bursts = any(mark.glyph == "burst" for mark in last.marks)
-            if name not in WON_WITH_NO_BURST:
+            if TOYS.get((lesson, name), ToyTests()).bursts:
                 assert bursts == (drawn.ending == "hit"), where
             camera = toy.camera_for(drawn)
             picture = compose(last, Labeller(camera))
@@ -71,15 +58,7 @@ def assert_what_left_is_signed(drawn, picture, camera, where):
 
 @pytest.mark.parametrize(
     ("lesson", "name", "values", "signs"),
-    [
-        (
-            "07",
-            "lead_the_ship",
-            {"angle": 2, "target_velocity_x": 15, "target_velocity_y": 0},
-            ["ship at (121, 5)", "hit at (121, 4)"],
-        ),
-        ("05", "catapult", {"angle": 70, "distance": 40}, ["out to (40, 110)"]),
-    ],
+    [(*key, *row) for key, one in TOYS.items() for row in one.signs],
 )
 def test_the_edge_says_where_things_went(lesson, name, values, signs):
     toy = solved(lesson).toys[name]
@@ -88,31 +67,7 @@ def test_the_edge_says_where_things_went(lesson, name, values, signs):
         assert any(sign in label.words for label in labels), [x.words for x in labels]
 
 
-# The learner's functions that play in a toy, and how it may end if they are right.
-AIMED = {"hit", "out of reach"}
-PLAYERS = {
-    "crate_height": None,
-    "car_distance": None,
-    "exact_step": None,
-    "time_to_land": {"hit"},
-    "preview_points": None,
-    "catapult_speed": AIMED,
-    "angle_over_wall": AIMED,
-    "bullet_velocity": AIMED | {"out of time"},
-    "intercept": AIMED | {"landed"},  # a drone may crash before the shell gets there
-    "ricochet": None,
-    "speed_into_wind": {"hit"},
-    "drag_range": {"hit"},
-    "engine_velocity": {"hit"},
-    "level_1_turret": {"hit"},
-    "jump_settings": {"hit"},
-    "delayed_shot": AIMED,
-    "lob_time": AIMED,
-    "rough_bounce": None,
-    "fair_aim": None,
-    "steer": None,
-    "road_commander": {"hit"},
-}
+PLAYERS = {name: one.endings for name, one in TESTS.items() if one.plays}
 
 
 def played_by(name):
