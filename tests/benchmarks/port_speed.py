@@ -1,4 +1,4 @@
-"""Times each port's engine aim beside the first release's, for the ports' page."""
+"""Times each port's engine aim, for the ports' page."""
 
 import sys
 import tempfile
@@ -8,7 +8,7 @@ import numpy as np
 
 sys.path.insert(0, str(Path(__file__).parents[1]))
 
-from ports.running import LANGUAGES, PORTS, RELEASED, Port  # noqa: E402
+from ports.running import LANGUAGES, Port  # noqa: E402
 
 DOWN = (0, -9.8, 0)
 
@@ -20,9 +20,9 @@ def scenes():
         yield gap, velocity, dice.uniform(20, 40), DOWN, 1 / 60, 0.1
 
 
-def milliseconds(language, source, function, calls):
+def milliseconds(language, function, calls):
     with tempfile.TemporaryDirectory() as folder:
-        port = Port(language, Path(folder), source)
+        port = Port(language, Path(folder))
         rounds = 20 if port.in_godot else 2000
         runs = [port.answer(function, calls, rounds) for _ in range(3)]
     return 1000 * np.min([[each.seconds for each in run] for run in runs], axis=0)
@@ -31,14 +31,10 @@ def milliseconds(language, source, function, calls):
 if __name__ == "__main__":
     road = [(20 + 4 * (i % 2), 0, 4 * i) for i in range(10)]
     for language in LANGUAGES:
-        old, new = (
-            milliseconds(language, source, "aim_in_engine", list(scenes()))
-            for source in (RELEASED, PORTS)
-        )
+        aims = milliseconds(language, "aim_in_engine", list(scenes()))
         on_route = [((0, 0, 0), road, 4, 30, DOWN, 1 / 60, 0.1)]
-        (route,) = milliseconds(language, PORTS, "aim_on_route", on_route)
+        (route,) = milliseconds(language, "aim_on_route", on_route)
         print(
-            f"{language}: median {np.median(new):.2g} ms, most {new.max():.2g} ms; "
-            f"first release {np.median(old):.2g} ms; {np.median(old / new):.1f} times "
-            f"as fast, at least {min(old / new):.1f}; a route of 10, {route:.2g} ms"
+            f"{language}: median {np.median(aims):.2g} ms, most {aims.max():.2g} ms; "
+            f"a route of 10, {route:.2g} ms"
         )

@@ -17,7 +17,6 @@ from helpers.support import ROOT, need_program
 from course_lib import engines
 
 PORTS, HERE = ROOT / "notebooks" / "ports", Path(__file__).parent
-RELEASED = HERE / "released"
 LANGUAGES = ["GDScript", "C#"]
 
 
@@ -54,16 +53,16 @@ class Answer(NamedTuple):
 
 
 class Port:
-    def __init__(self, language, folder, source=PORTS, settings=""):
+    def __init__(self, language, folder, settings=""):
         self.folder, self.in_godot = folder, language == "GDScript"
         if self.in_godot:
             project = f"config_version=4\n{settings}\n"
             (folder / "project.godot").write_text(project, encoding="utf-8")
-            shutil.copy(source / "ballistics.gd", folder)
+            shutil.copy(PORTS / "ballistics.gd", folder)
             shutil.copy(HERE / "run_calls.gd", folder)
             self.presets = {2: engines.GODOT_2D, 3: engines.GODOT_3D}
         else:
-            compile_csharp(folder, source / "Ballistics.cs", HERE / "RunCalls.cs")
+            compile_csharp(folder, PORTS / "Ballistics.cs", HERE / "RunCalls.cs")
             self.presets = {2: engines.UNITY_2D, 3: engines.UNITY_3D}
 
     def engine(self, gravity, tick, damping):

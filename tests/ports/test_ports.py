@@ -4,7 +4,7 @@ import math
 
 import numpy as np
 import pytest
-from ports.running import RELEASED, Port
+from ports.running import Port
 from pytest import approx
 
 import course_lib as lib
@@ -267,7 +267,27 @@ def least_speed(port, gap, velocity, physics):
     return speeds.min()
 
 
-def test_the_engine_aim_gives_the_released_answers(port, language, tmp_path):
+def exact_shots(port, gap, velocity, speed, gravity, tick, damping):
+    """By plain ticks. Within one, all moves in a line, so a hit solves a quadratic."""
+    kept, found = 1 - damping * tick, []
+    pull = gravity * tick * (1 if port.in_godot else kept)
+    fall, share, reach = np.zeros(3), 1, 0
+    for ticks in range(round(10 / tick)):
+        fall, share = fall * kept + pull, share * kept
+        drift, gain = (velocity - fall) * tick, share * tick
+        a = drift @ drift - (speed * gain) ** 2
+        b = gap @ drift - speed**2 * reach * gain
+        c = gap @ gap - (speed * reach) ** 2
+        if (spare := b * b - a * c) >= 0:
+            for u in sorted((-b + side * math.sqrt(spare)) / a for side in (-1, 1)):
+                if 0 <= u < 1:
+                    launch = (gap + drift * u) / (reach + gain * u)
+                    found += [*launch, (ticks + u) * tick]
+        gap, reach = gap + drift, reach + gain
+    return found
+
+
+def test_the_engine_aim_is_exact_at_the_edge_of_its_range(port):
     random, edges = np.random.default_rng(9), []
     for _ in range(40):
         scene = random.normal(0, 20, 3), random.normal(0, 2, 3), DOWN
@@ -276,14 +296,11 @@ def test_the_engine_aim_gives_the_released_answers(port, language, tmp_path):
         least = least_speed(port, gap, velocity, physics)
         for spare in (-1e-4, -1e-7, 1e-7, 1e-6, 1e-4, 1e-2):
             edges.append((gap, velocity, least * (1 + spare), *physics))
-    calls = [*edges, *ENGINE_CALLS]
-    ours = port.answer("aim_in_engine", calls)
-    released = Port(language, tmp_path, RELEASED).answer("aim_in_engine", calls)
-    for n, (call, new, old) in enumerate(zip(calls, ours, released)):
-        # At the edge of range, rounding moves both arcs much farther than elsewhere.
-        allowed = 1e-4 if n < len(edges) else 1e-6
-        assert new.numbers == approx(old.numbers, rel=allowed, abs=allowed), call
-    counts = [len(times(answer)) for answer in ours[: len(edges)]]
+    answers = port.answer("aim_in_engine", edges)
+    # At the edge of range, rounding moves both arcs much farther than elsewhere.
+    for call, answer in zip(edges, answers):
+        assert answer.numbers == approx(exact_shots(port, *call), 1e-4, 1e-4), call
+    counts = [len(times(answer)) for answer in answers]
     assert counts == [0, 0, 2, 2, 2, 2] * 40
 
 
