@@ -1,8 +1,9 @@
 """Set the course up in .venv, if that is needed, and run it.
 
-    python run.py            open the lessons in JupyterLab
-    python run.py test       run the tests; further words go to pytest
-    python run.py --help     the other commands, such as progress, build and grade
+    python run.py              open the lessons in JupyterLab
+    python run.py test         run the quick tests; further words go to pytest
+    python run.py test --all   run the slow tests too
+    python run.py --help       the other commands, such as progress, build and grade
 
 This file uses only the standard library, and syntax that an old Python can read far
 enough to say that it is too old.
@@ -47,11 +48,16 @@ def main(words: "list[str]") -> int:
     except OSError as error:
         sys.exit(f"Cannot set the course up in {VENV}: {error}")
     if testing:
-        return hand_over(["pytest", "-n", "2", *words[1:]], ROOT)
+        return hand_over(pytest_words(words[1:]), ROOT)
     if words[:1] in ([], ["--"]):
         words = ["start", *words]
     os.environ["COURSE_COMMAND"] = own_command()
     return hand_over(["course_lib", *words], Path.cwd())
+
+
+def pytest_words(words: "list[str]") -> "list[str]":
+    chosen = [] if "--all" in words else ["-m", "not slow"]
+    return ["pytest", "-n", "2", *chosen, *(word for word in words if word != "--all")]
 
 
 def builds_site(words: "list[str]") -> bool:
@@ -76,8 +82,6 @@ def prepare(part: str) -> None:
     if place in receipt and f"{part} {needs}" in receipt and has("course_tools"):
         return
     print(f"Setting the course up in {VENV}. This can take a few minutes.", flush=True)
-    if not has("course_lib"):
-        remove_misread_path()
     made_by_user = not RECEIPT.exists()
     if not ((made_by_user or place in receipt) and has("pip")):
         create()
@@ -86,14 +90,6 @@ def prepare(part: str) -> None:
     install("." if part == "base" else f".[{part}]")
     lines = dict.fromkeys([place, f"base {needs}", *kept, f"{part} {needs}"])
     RECEIPT.write_text("\n".join(lines), "utf-8")
-
-
-def remove_misread_path() -> None:
-    """Older installs spelt this folder in UTF-8, which can stop Python starting."""
-    for packages in ["Lib/site-packages", "lib/*/site-packages"]:
-        for path_file in VENV.glob(f"{packages}/*course_lib.pth"):
-            if not path_file.read_bytes().isascii():
-                path_file.unlink()
 
 
 def has(module: str) -> bool:

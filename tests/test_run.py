@@ -14,6 +14,8 @@ from pathlib import Path
 import pytest
 from helpers.support import ROOT
 
+pytestmark = pytest.mark.slow
+
 PYPROJECT = """
 [build-system]
 requires = []
@@ -84,7 +86,9 @@ def test_it_installs_only_when_it_must_and_passes_words_on(project):
     assert "['start', '--', '--port=1']" in run(project, "--", "--port=1").stdout
 
     testing = run(project, "test", "-x").stdout
-    assert SETTING_UP in testing and "pytest\n__main__ ['-n', '2', '-x']" in testing
+    assert SETTING_UP in testing
+    assert "pytest\n__main__ ['-n', '2', '-m', 'not slow', '-x']" in testing
+    assert "['-n', '2', '-x']" in run(project, "test", "--all", "-x").stdout
     assert SETTING_UP not in run(project).stdout + run(project, "test").stdout
 
     assert SETTING_UP in run(project, "build", "--edition", "browser").stdout
@@ -128,14 +132,12 @@ def test_an_environment_that_the_user_made_is_added_to(project):
     assert (project / ".venv" / "theirs").exists()
 
 
-def test_an_environment_that_misreads_its_path_file_is_mended_in_place(project):
-    venv.create(project / ".venv", with_pip=True)
-    (project / ".venv" / "theirs").touch()
+def test_an_environment_whose_python_cannot_start_is_made_again(project):
+    run(project)
     packages = next(project.glob(".venv/**/site-packages"))
-    # No locale's encoding can read all of this, so Python 3.11 cannot start.
-    (packages / "_course_lib.pth").write_bytes("Álvaro".encode() + b"\xff")
+    (packages / "broken.pth").write_text("import os; os._exit(1)")
     assert "['start']" in run(project).stdout
-    assert (project / ".venv" / "theirs").exists()
+    assert not (packages / "broken.pth").exists()
 
 
 def test_a_folder_of_wheels_takes_the_place_of_the_network(project):
