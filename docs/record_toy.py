@@ -12,8 +12,8 @@ from PIL import Image
 DOCS = Path(__file__).parent
 sys.path.insert(0, str(DOCS.parent / "tests"))
 
-from driving import ToyInPage  # noqa: E402
-from lab import BROWSERS, Notebook, chromium, course_server, middle_of  # noqa: E402
+from helpers.driving import ToyInPage  # noqa: E402
+from helpers.lab import BROWSERS, Notebook, chromium, course_server, middle_of  # noqa: E402
 
 FRAME = 0.04  # seconds
 
