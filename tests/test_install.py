@@ -25,6 +25,8 @@ from course_tools.learner.copy import built_lessons
 from course_tools.notebook.companions import companions
 from course_tools.notebook.stills import WIDGET_VIEW
 
+pytestmark = pytest.mark.slow
+
 
 def run(*command, **options):
     done = subprocess.run(command, capture_output=True, text=True, **options)
@@ -56,7 +58,9 @@ def install(package, folder, *more_options):
     """Make an environment with the package in it, and return its `course` command."""
     venv.create(folder, symlinks=os.name != "nt")
     paths = sysconfig.get_paths("venv", {"base": folder, "platbase": folder})
-    Path(paths["purelib"], "borrowed.pth").write_text(sysconfig.get_path("purelib"))
+    # In ASCII, since Python 3.11 reads this file in the locale's encoding.
+    borrow = f"import sys; sys.path.append({sysconfig.get_path('purelib')!a})"
+    Path(paths["purelib"], "borrowed.pth").write_text(borrow)
     options = ["--no-deps", "--no-index", "--no-build-isolation", "--ignore-installed"]
     run(
         Path(paths["scripts"], "python"),
@@ -193,18 +197,31 @@ def test_the_installed_course_works(route, dist, home, tmp_path):
     assert (home / "build" / "learner" / f"{first}.ipynb").is_file()
     run(course, "build", first, "--edition=browser")
     with zipfile.ZipFile(next(home.rglob("course_lib-*.whl"))) as for_browsers:
-        assert "course_lib/lesson/drawing/browser/view.css" in for_browsers.namelist()
+        packed = for_browsers.namelist()
+    assert "course_lib/lesson/drawing/browser/view.css" in packed
+    assert f"course_lib/notebooks/source/{first}_judges.py" in packed
+    assert not [name for name in packed if name.startswith("course_tools")]
     assert list(home.rglob("stills.js"))
     run(course, "figures", first)
     assert list((home / "figures").glob(f"{first}-*.png"))
+    run(course, "build", first, "--edition=solutions", "--out=pile/Al")
+    run(course, "grade", "pile")
+    assert Path("grades.csv").read_text("utf-8-sig").splitlines()[1] == "Al,1,1,2,"
 
     with started(course) as request:
         check_server(request, first)
-        where, advice = run_in_a_new_kernel(
-            request, "import course_lib; course_lib.__file__", "launch(20, 0.7)"
+        where, advice, right, wrong = run_in_a_new_kernel(
+            request,
+            "import course_lib, course_tools\n"
+            "course_lib.__file__, course_tools.__file__",
+            "launch(20, 0.7)",
+            "from course_lib.lesson import check; check('runway_length', 600)",
+            "check('runway_length', 1200)",
         )
-    assert Path(ast.literal_eval(where)).is_relative_to(tmp_path / "env")
+    for file in ast.literal_eval(where):
+        assert Path(file).is_relative_to(tmp_path / "env")
     assert "set-up cell" in advice
+    assert "Correct" in right and "triangle" in wrong
     lessons = [lesson.name for lesson in built_lessons()]
     for name in [*lessons, *companions()]:
         assert (home / "my_lessons" / name).is_file()

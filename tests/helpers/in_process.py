@@ -10,11 +10,11 @@ from unittest import mock
 
 from matplotlib import pyplot
 
-from course_lib.lesson.checking.checker import assess
+from course_lib.lesson.checking import checker
 from course_lib.lesson.checking.judge_files import course_judge
 from course_lib.lesson.drawing import output
 from course_lib.lesson.toys import explorer
-from course_tools.editions.table import make_edition
+from course_tools.editions.edition import make_edition
 from course_tools.notebook import prose
 from course_tools.notebook.sources import lesson_sources, load_lessons, read_source
 
@@ -57,6 +57,7 @@ class Run:
     names: dict
     toys: dict
     alts: dict
+    verdicts: dict
     untrue: list
 
 
@@ -76,18 +77,20 @@ def run_cells(cells, folder=None):
         contextlib.chdir(folder or empty),
         contextlib.redirect_stdout(io.StringIO()),
         mock.patch.object(output, "display") as display,
+        mock.patch.object(checker, "display", display),
         mock.patch("matplotlib.pyplot.show", lambda: pyplot.close("all")),
     ):
         for cell in cells:
             if cell.cell_type == "code":
                 exec(cell.source, names)
             else:
-                asked = prose.questions(cell.source)
+                asked = prose.expressions(cell.source)
                 answers = {role: eval(code, names) for role, code in asked.items()}
                 untrue += prose.broken_assumptions(cell.source, answers)
     notes = [call.kwargs["metadata"]["course_lib"] for call in display.call_args_list]
     alts = {note["figure"]: note["alt"] for note in notes if "figure" in note}
-    return Run(names, dict(explorer.toys), alts, untrue)
+    verdicts = {n["exercise"]: n["verdict"] for n in notes if "verdict" in n}
+    return Run(names, dict(explorer.toys), alts, verdicts, untrue)
 
 
 def answer_from(name, code):
@@ -97,4 +100,4 @@ def answer_from(name, code):
 
 
 def verdict_on(name, code):
-    return assess(answer_from(name, code), course_judge(name))
+    return checker.assess(answer_from(name, code), course_judge(name))

@@ -11,6 +11,11 @@ PUBLIC = {
         "Handle Slider Yours check data_file explore figure graph replay"
     ),
     "course_lib.arena": "as_order defend play survey wave",
+    "course_lib.judges": (
+        "GRAVITIES Case Expression Formula FreeForm Function Mistake NotYet Number "
+        "Scene Trial ask_yes_or_no given_function given_number numbers require_hit "
+        "require_speed seeded then thrown turn_between vector velocity_of"
+    ),
 }
 
 

@@ -1,7 +1,7 @@
 """What was stored with format version 1 still works.
 
-The notebooks here came from that version's `course copy`. All but lesson 00 have had
-their outputs cleared, to keep them small.
+The notebooks in format_1 came from that version's `course copy`. All but lesson 00
+have had their outputs cleared, to keep them small.
 """
 
 import json
@@ -11,7 +11,7 @@ import nbformat
 import pytest
 from helpers.in_process import run_cells, run_lesson
 
-HERE = Path(__file__).parent
+HERE = Path(__file__).parent / "format_1"
 FIGURES = json.loads((HERE / "figures.json").read_bytes())
 
 

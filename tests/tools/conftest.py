@@ -2,44 +2,17 @@ import shutil
 from pathlib import Path
 
 import pytest
-from click.testing import CliRunner
 
-from course_lib import files
-from course_tools import cli
+from course_tools.editions import build
+from course_tools.learner import copy, progress
+from course_tools.notebook import companions
+from course_tools.notebook import sources as reading
 
 
 @pytest.fixture(scope="session")
 def sources():
     """Two small lessons, such as an instructor might write."""
     return Path(__file__).parent / "sources"
-
-
-@pytest.fixture(scope="session")
-def course():
-    """Run a command that must succeed, and return what it printed."""
-
-    def run(*words):
-        result = invoke(words)
-        assert result.exit_code == 0, result.output
-        return result.output
-
-    return run
-
-
-@pytest.fixture(scope="session")
-def refused():
-    """Run a command that must fail without a traceback, and return its message."""
-
-    def run(*words):
-        result = invoke(words)
-        assert result.exit_code != 0, result.output
-        return result.stderr.partition("Error: ")[2]
-
-    return run
-
-
-def invoke(words):
-    return CliRunner().invoke(cli.course, list(map(str, words)), catch_exceptions=False)
 
 
 @pytest.fixture
@@ -70,6 +43,9 @@ def small_course(tmp_path, monkeypatch, built, sources):
     """Stand the two small lessons in for the course's own."""
     notebooks = shutil.copytree(built, tmp_path / "notebooks")
     shutil.copytree(sources, notebooks / "source")
-    monkeypatch.setattr(files, "NOTEBOOKS", notebooks)
+    for name, place in {"NOTEBOOKS": notebooks, "SOURCES": notebooks / "source"}.items():
+        for module in [build, copy, progress, companions, reading]:
+            if name in vars(module):
+                monkeypatch.setattr(module, name, place)
     monkeypatch.chdir(tmp_path)
     return notebooks

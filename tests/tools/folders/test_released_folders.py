@@ -26,7 +26,7 @@ TOWER = Path("learner/30_tower.ipynb")
 
 @pytest.fixture(autouse=True)
 def released(tmp_path, monkeypatch):
-    with tarfile.open(ROOT / "tests/released/folders.tar.xz") as archive:
+    with tarfile.open(ROOT / "tests/released/format_1/folders.tar.xz") as archive:
         archive.extractall(tmp_path, filter="data")
     monkeypatch.chdir(tmp_path)
 
@@ -136,7 +136,7 @@ def test_look_alikes_among_sources_are_pointed_out_and_kept(course):
 @pytest.mark.parametrize("exercise", ["drop_time", "landing_point"])
 def test_an_instructors_lesson_13_lives_beside_ours(course, exercise):
     """The first manual's example, also with a name that lesson 16 now uses."""
-    lesson = (ROOT / "tests/released/13_dropping.md").read_text("utf-8")
+    lesson = (ROOT / "tests/released/format_1/13_dropping.md").read_text("utf-8")
     mine = Path("my_sources/13_dropping.md")
     mine.write_text(lesson.replace("drop_time", exercise), "utf-8")
     before = snapshot(Path("my_sources"))

@@ -76,6 +76,6 @@ def test_copying_a_lesson_is_not_saving_it(course):
     assert saved_last(MINE) == THROW
     THROW.unlink()
     course("copy", "--fresh", "20")
-    shutil.copy(ROOT / "tests/released/00_first_shot.ipynb", MINE)
+    shutil.copy(ROOT / "tests/released/format_1/00_first_shot.ipynb", MINE)
     (MINE / "damaged.ipynb").write_text("{")
     assert saved_last(MINE) == DROP
