@@ -5,6 +5,8 @@ import pytest
 from helpers.driving import ToyInPage
 from playwright.sync_api import expect
 
+pytestmark = pytest.mark.slow
+
 
 @pytest.fixture(scope="module")
 def handout(tmp_path_factory):

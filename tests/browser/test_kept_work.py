@@ -12,6 +12,8 @@ from helpers.static_host import open_in_site, static_host
 from PIL import Image
 from playwright.sync_api import expect
 
+pytestmark = pytest.mark.slow
+
 TOY = """from course_lib import launch
 from course_lib.lesson import Handle, Slider, Yours, explore
 

@@ -8,6 +8,8 @@ from helpers.in_process import SOURCES
 from helpers.lab import Notebook
 from playwright.sync_api import expect
 
+pytestmark = pytest.mark.slow
+
 
 def do_as_it_says(notebook, words):
     """Follow the advice under a toy that is not running."""

@@ -9,6 +9,8 @@ from helpers.static_host import OFFLINE, open_in_site, static_host
 from helpers.support import ROOT, need_program
 from playwright.sync_api import expect
 
+pytestmark = pytest.mark.slow
+
 FIRST, ENGINES = "00_first_shot.ipynb", "11_real_engines.ipynb"
 ANSWER = (
     "def crate_height(start, time, gravity):\n"

@@ -8,6 +8,8 @@ from helpers.lab import middle_of
 from helpers.support import ROOT
 from playwright.sync_api import expect
 
+pytestmark = pytest.mark.slow
+
 
 def opening_toy(notebook):
     return ToyInPage(notebook.run("@explore", with_those_above=True))

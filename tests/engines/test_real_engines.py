@@ -25,6 +25,8 @@ from course_lib.engines import (
     Engine,
 )
 
+pytestmark = pytest.mark.slow
+
 DATA = ROOT / "notebooks" / "data"
 RECORDER = runpy.run_path(str(DATA / "record_godot.py"))
 LIBRARIES = "tests/engines/libraries"

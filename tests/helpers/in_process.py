@@ -12,7 +12,7 @@ from matplotlib import pyplot
 
 from course_lib.lesson.checking import checker
 from course_lib.lesson.checking.judge_files import course_judge
-from course_lib.lesson.drawing import output
+from course_lib.lesson.drawing import figures, output
 from course_lib.lesson.toys import explorer
 from course_tools.editions.edition import make_edition
 from course_tools.notebook import prose
@@ -65,7 +65,15 @@ class Run:
 def run_lesson(lesson, *settings, edition="learner"):
     """By default untouched, so that no exercise can lean on another's answer."""
     notebook = load_lessons([lesson], None, settings)[lesson]
-    return run_cells(make_edition(lesson, notebook, edition).cells)
+    cells = make_edition(lesson, notebook, edition).cells
+    if settings:
+        return run_cells(cells)
+    # Painting is half of the time, and test_execution.py paints these same pictures.
+    with (
+        mock.patch.object(figures, "paint"),
+        mock.patch.object(output, "png_bytes", return_value=b""),
+    ):
+        return run_cells(cells)
 
 
 def run_cells(cells, folder=None):

@@ -2,10 +2,10 @@
 
 import nbformat
 import pytest
-from helpers.in_process import EXERCISES, SOURCES, read_lesson
+from helpers.in_process import EXERCISES, SOURCES, read_lesson, run_lesson
 from helpers.support import ROOT
 
-from course_tools.notebook.run import execute
+from course_tools.notebook.run import execute_all
 from course_tools.notebook.stills import notes
 
 pytestmark = pytest.mark.parametrize("lesson", SOURCES)
@@ -16,7 +16,8 @@ def outputs(notebook):
 
 
 def run(lesson, solved):
-    notebook = execute(read_lesson(SOURCES[lesson], solved=solved), lesson)
+    notebook = read_lesson(SOURCES[lesson], solved=solved)
+    execute_all({lesson: notebook})
     shown = outputs(notebook)
     assert [out.text for out in shown if out.get("name") == "stderr"] == []
     assert not any("uses as a sympy symbol" in str(out.get("data")) for out in shown)
@@ -36,6 +37,13 @@ def test_untouched_it_runs_clean_and_is_what_we_ship(lesson):
     ], "the notebook is older than its source: run `course build`"
 
 
+def test_solved_in_this_process_every_exercise_is_correct(lesson):
+    names = [name for name, one in EXERCISES.items() if one.lesson == lesson]
+    verdicts = run_lesson(lesson, edition="solutions").verdicts
+    assert verdicts == dict.fromkeys(names, "correct")
+
+
+@pytest.mark.slow
 def test_solved_every_exercise_is_correct(lesson):
     assert run(lesson, solved=True)[1] == {"correct"}
 

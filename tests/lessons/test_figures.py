@@ -9,6 +9,8 @@ from matplotlib.lines import Line2D
 
 from course_lib.lesson.drawing import figures, output
 
+pytestmark = pytest.mark.slow
+
 
 @pytest.mark.parametrize("lesson", SOURCES)
 def test_labels_are_clear_and_no_two_things_share_a_legend_line(lesson, monkeypatch):

@@ -18,6 +18,8 @@ from course_lib.arena.turret.world import PASS_MARK, fire, wave
 from course_lib.lesson.checking.checker import assess
 from course_lib.lesson.checking.judge_files import course_judge
 
+pytestmark = pytest.mark.slow
+
 
 def usual_values(name, right):
     """Gravity is 9.8, and any other argument is as in the first case of its judge."""

@@ -23,6 +23,7 @@ def test_one_name_has_one_shape_across_the_course():
 
 @pytest.mark.filterwarnings("error")
 @pytest.mark.parametrize("lesson", sorted(set(SOURCES) - WITHOUT_GRAVITY))
+@pytest.mark.slow
 def test_on_the_moon(lesson):
     moon = run_lesson(lesson, "gravity=1.62")
     assert moon.names["gravity"] == 1.62
@@ -46,12 +47,14 @@ def test_the_text_fits_the_usual_numbers(lesson, capsys):
         ("08_leading_under_gravity", "gravity=1.62", "for lob in"),
     ],
 )
+@pytest.mark.slow
 def test_text_that_no_longer_fits_is_found(lesson, setting, assumption):
     assert any(
         assumption in each.condition for each in run_lesson(lesson, setting).untrue
     )
 
 
+@pytest.mark.slow
 def test_alt_text_counts_the_quartics_roots():
     alts = run_lesson("08_leading_under_gravity", "gravity=24.8").alts
     assert alts["quartic"].endswith("It never crosses zero.")
@@ -78,6 +81,7 @@ def test_a_figure_with_a_gravity_of_its_own_says_so(lesson):
         ("11_real_engines", ["engine_settings"]),
     ],
 )
+@pytest.mark.slow
 def test_a_target_out_of_reach_is_labelled(lesson, figures):
     far, usual = run_lesson(lesson, "target=90,80"), run_lesson(lesson)
     for name in figures:

@@ -6,6 +6,8 @@ import re
 import pytest
 from ports.running import PORTS, Port
 
+pytestmark = pytest.mark.slow
+
 GOOD = {
     "gap": (30, 0, 0),
     "pivot": (0, 0, 0),

@@ -12,6 +12,8 @@ from pytest import approx
 
 from course_lib import Motion, engines
 
+pytestmark = pytest.mark.slow
+
 PAGE = (PORTS / "README.md").read_text(encoding="utf-8")
 GDSCRIPT, CSHARP = (
     dict(zip([3, 2], re.findall(f"```{name}\n(.*?)```", PAGE, re.DOTALL), strict=True))

@@ -10,6 +10,8 @@ from pytest import approx
 import course_lib as lib
 from course_lib import Motion, Route, engines
 
+pytestmark = pytest.mark.slow
+
 DOWN, NONE = (0, -9.8, 0), (0, 0, 0)
 JOLT = """[physics]
 3d/physics_engine="Jolt Physics"

@@ -24,6 +24,8 @@ from course_lib.arena.turret.world import Sight
 from course_lib.lesson.checking.checker import assess
 from course_lib.lesson.checking.judge_files import course_judge
 
+pytestmark = pytest.mark.xdist_group("19_tower_defence")
+
 SEEDS = range(100, 120)
 SOLUTIONS = dict(
     enumerate([name for name in EXERCISES if name.endswith("_commander")], start=1)
@@ -52,7 +54,9 @@ def test_the_simulation_imports_nothing_from_the_solvers():
     for module in battle, battlefield:
         tree = ast.parse(Path(module.__file__).read_text(encoding="utf-8"))
         ours = {n.module for n in ast.walk(tree) if getattr(n, "level", 0)}
-        assert ours <= {"world", "turret.world"} and "course_lib" not in ast.unparse(tree)
+        assert ours <= {"world", "turret.world"} and "course_lib" not in ast.unparse(
+            tree
+        )
 
 
 @pytest.mark.parametrize("level", SOLUTIONS)
@@ -268,6 +272,9 @@ def test_defend_shows_the_board_or_says_what_is_wrong(capsys):
     assert replay.call_args.args[2] < 60
     said = capsys.readouterr().out
     assert re.search("no battle yet.*aiming.*broke down.*ZeroDivision", said, re.DOTALL)
-    for call, cause in [(lambda: defend(3), "the player"), (lambda: survey(6), "level")]:
+    for call, cause in [
+        (lambda: defend(3), "the player"),
+        (lambda: survey(6), "level"),
+    ]:
         with pytest.raises(ValueError, match=f"^{cause}"):
             call()

@@ -7,7 +7,10 @@ import sys
 import sysconfig
 
 import nbformat
+import pytest
 from nbgrader.api import Gradebook
+
+pytestmark = pytest.mark.slow
 
 RIGHT = {
     "drop_time": "def drop_time(height):\n    return (height / 4.9) ** 0.5",
