@@ -11,9 +11,11 @@ from typing import Any
 
 import click
 
+from course_tools.editions import EDITIONS
 from course_tools.messages import CourseError, command
 
 FOLDER = click.Path(file_okay=False, path_type=Path)
+EXISTING_FOLDER = click.Path(exists=True, file_okay=False, path_type=Path)
 MY_LESSONS = Path("my_lessons")
 
 lessons_argument = click.argument("wanted", nargs=-1, metavar="[LESSON]...")
@@ -26,13 +28,15 @@ set_option = click.option(
 )
 source_option = click.option(
     "--source",
-    type=click.Path(exists=True, file_okay=False, path_type=Path),
+    type=EXISTING_FOLDER,
     metavar="DIR",
     help="Use the sources in DIR instead of the course's own.",
 )
 
 
-@click.group(context_settings={"help_option_names": ["-h", "--help"]})
+@click.group(
+    context_settings={"help_option_names": ["-h", "--help"], "show_default": True}
+)
 @click.version_option(package_name="course_lib", message="%(version)s")
 def course() -> None:
     """Projectile motion for game programmers. To begin, use `start`."""
@@ -86,25 +90,9 @@ def copy(folder: Path, fresh: tuple[str, ...], sources: bool) -> None:
         copy_lessons(folder, fresh)
 
 
-class EditionName(click.Choice):
-    def __init__(self) -> None:
-        self.case_sensitive = True
-
-    @property
-    def choices(self) -> list[str]:  # type: ignore[override]
-        from course_tools.editions.table import EDITIONS
-
-        return list(EDITIONS)
-
-
 @course.command()
 @lessons_argument
-@click.option(
-    "--edition",
-    type=EditionName(),
-    default="learner",
-    show_default=True,
-)
+@click.option("--edition", type=click.Choice(EDITIONS), default="learner")
 @set_option
 @source_option
 @click.option(
@@ -132,21 +120,13 @@ def build(**options: Any) -> None:
 
 @course.command()
 @lessons_argument
-@click.option("--out", type=FOLDER, default="figures", metavar="DIR", show_default=True)
-@click.option(
-    "--format",
-    type=click.Choice(["png", "svg", "pdf"]),
-    default="png",
-    show_default=True,
-)
-@click.option(
-    "--dpi", type=click.IntRange(20, 1200), default=200, metavar="N", show_default=True
-)
+@click.option("--out", type=FOLDER, default="figures", metavar="DIR")
+@click.option("--format", type=click.Choice(["png", "svg", "pdf"]), default="png")
+@click.option("--dpi", type=click.IntRange(20, 1200), default=200, metavar="N")
 @click.option(
     "--style",
     type=click.Choice(["light", "dark", "print"]),
     default="light",
-    show_default=True,
     help="dark is for slides; print is readable in greyscale.",
 )
 @set_option
@@ -174,18 +154,15 @@ def progress(folder: Path) -> None:
 
     Reads the notebooks as they were last saved in DIR (default: my_lessons).
     """
-    from course_tools.learner.progress_report import show_progress
+    from course_tools.learner.progress import show_progress
 
     show_progress(folder)
 
 
 @course.command()
-@click.argument("folder", type=click.Path(exists=True, file_okay=False, path_type=Path))
+@click.argument("folder", type=EXISTING_FOLDER)
 @click.option(
-    "--out",
-    type=click.Path(dir_okay=False, path_type=Path),
-    default="grades.csv",
-    show_default=True,
+    "--out", type=click.Path(dir_okay=False, path_type=Path), default="grades.csv"
 )
 @source_option
 @click.option(

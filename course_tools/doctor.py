@@ -1,9 +1,11 @@
 """`course doctor`: is everything that the lessons need installed and working?"""
 
+import io
 import json
 import platform
 import sys
 from collections.abc import Callable
+from contextlib import redirect_stderr
 from importlib import metadata
 from pathlib import Path
 
@@ -12,6 +14,7 @@ from packaging.requirements import Requirement
 
 from course_tools.messages import CourseError, command, count, quoted
 
+START_AGAIN = f"Delete the environment {sys.prefix} and install the course again."
 EXTENSIONS = {
     "@jupyter-widgets/jupyterlab-manager": "jupyterlab_widgets",
     "anywidget": "anywidget",
@@ -32,7 +35,7 @@ def doctor() -> None:
             click.echo(f"ok       {name}: {check()}")
         except Exception as error:  # a broken package can raise anything
             problems += 1
-            advice = "" if isinstance(error, CourseError) else f". {_start_again()}"
+            advice = "" if isinstance(error, CourseError) else f". {START_AGAIN}"
             click.echo(f"PROBLEM  {name}: {error}{advice}")
     if problems:
         raise CourseError(f"Found {count(problems, 'problem')}.")
@@ -41,10 +44,6 @@ def doctor() -> None:
 
 def _pip(*words: str) -> str:
     return " ".join([quoted(sys.executable), "-m pip install", *words])
-
-
-def _start_again() -> str:
-    return f"Delete the environment {sys.prefix} and install the course again."
 
 
 def _packages() -> str:
@@ -75,13 +74,14 @@ def _lessons() -> str:
 def _kernel() -> str:
     from nbformat.v4 import new_code_cell, new_notebook
 
-    from course_tools.notebook.run import execute
+    from course_tools.notebook.run import execute_all
 
     code = (
         "import course_lib.lesson, anywidget, ipywidgets, sympy; ipywidgets.IntSlider()"
     )
     try:
-        execute(new_notebook(cells=[new_code_cell(code)]), "a test notebook")
+        with redirect_stderr(io.StringIO()):  # its progress bar would split the table
+            execute_all({"a test notebook": new_notebook(cells=[new_code_cell(code)])})
     except CourseError as error:
         raise RuntimeError(error.message.partition(" Try: ")[0].rstrip(".")) from error
     return "starts, and imports the course"

@@ -7,13 +7,12 @@ import click
 from nbformat import NotebookNode
 from nbformat.v4 import new_output
 
-from course_lib import files
-from course_tools.editions.request import Order
-from course_tools.editions.table import EDITIONS, make_edition
+from course_lib.files import IN_CHECKOUT, NOTEBOOKS, SOURCES
+from course_tools.editions.edition import Request, edition_named, make_edition
 from course_tools.folders.output import OutputFolder
 from course_tools.messages import CourseError, count, warn
-from course_tools.notebook.cells import blaming, tagged
-from course_tools.notebook.companions import companions
+from course_tools.notebook.cells import blaming, code_cells, tagged
+from course_tools.notebook.companions import companions, own_judges
 from course_tools.notebook.parameters import blaming_settings
 from course_tools.notebook.run import execute_all
 from course_tools.notebook.sources import load_lessons
@@ -28,36 +27,41 @@ def build(
     out: Path | None,
     pyodide: Path | None,
 ) -> None:
-    kind = EDITIONS[edition]
+    kind = edition_named(edition)
     if pyodide and kind.medium != "browser":
         raise CourseError("--pyodide is only for --edition browser.")
     lessons = load_lessons(wanted, source, settings)
     for name, notebook in lessons.items():
         make_edition(name, notebook, edition)
-    as_shipped = files.IN_CHECKOUT and edition == "learner" and not (source or settings)
-    out = out or (files.NOTEBOOKS if as_shipped else Path("build", edition))
-    order = Order(lessons, out, source, pyodide)
-    paths = {name: kind.path(name, out) for name in lessons}
-    made = kind.before(order)
+    as_shipped = IN_CHECKOUT and edition == "learner" and not (source or settings)
+    out = out or (NOTEBOOKS if as_shipped else Path("build", edition))
+    request = Request(lessons, out, source, pyodide)
+    paths = {name: out / kind.place.format(name=name) for name in lessons}
+    made = kind.before(request)
     folder = OutputFolder(out)
-    folder.check(made | {paths[name]: kind.draft(lessons[name]) for name in lessons})
-    warnings = execute_all(lessons, source, kind.setup)
+    folder.check(made | dict.fromkeys(paths.values()))
+    warnings = execute_all(lessons, source, kind.export)
     for name, notebook in lessons.items():
         if kind.solved:
             _require_correct(name, notebook)
         _drop_timings(notebook)
-        made[paths[name]] = kind.content(name, notebook, order)
-    folder.write(
-        made | kind.after(order),
-        companions={
-            path.parent / relative: origin
-            for path in paths.values()
-            for relative, origin in companions(source).items()
-        },
-    )
+        made[paths[name]] = kind.content(name, notebook, request)
+    copies = {}
+    for path in paths.values():
+        judges = {} if kind.medium == "paper" else _judges_beside(path, source)
+        for relative, origin in (companions(source) | judges).items():
+            copies[path.parent / relative] = origin
+    folder.write(made | kind.after(request), copies)
     for warning in warnings:
         warn(warning)
     click.echo(f"Built {count(len(lessons), 'lesson')} in {out}")
+
+
+def _judges_beside(lesson: Path, source: Path | None) -> dict[Path, Path]:
+    """With ours in place of an earlier build's, if the edit has since been undone."""
+    name = Path(f"{lesson.stem}_judges.py")
+    was_edited = (lesson.parent / name).exists() and (SOURCES / name).exists()
+    return ({name: SOURCES / name} if was_edited else {}) | own_judges(source)
 
 
 def _require_correct(name: str, notebook: NotebookNode) -> None:
@@ -71,7 +75,7 @@ def _require_correct(name: str, notebook: NotebookNode) -> None:
 
 def _drop_timings(notebook: NotebookNode) -> None:
     """They differ on every run, and say nothing about the reader's computer."""
-    for cell in notebook.cells:
-        if cell.cell_type == "code" and tagged(cell, "timing"):
+    for cell in code_cells(notebook):
+        if tagged(cell, "timing"):
             text = "(The times show when this cell runs on your own computer.)\n"
             cell.outputs = [new_output("stream", text=text)]

@@ -1,6 +1,5 @@
 """`course figures`: every named figure as a file, drawn by the lessons' own cells."""
 
-import ast
 import base64
 import time
 from collections.abc import Iterator, Sequence
@@ -8,14 +7,14 @@ from contextlib import suppress
 from pathlib import Path
 
 import click
-from IPython.core.inputtransformer2 import TransformerManager
 from nbformat import NotebookNode
 
-from course_tools.editions.figure_index import Drawn, updated_index
-from course_tools.editions.table import make_edition
+from course_tools.editions.edition import make_edition
+from course_tools.editions.index_page import INDEX, Entries, figure_entry, index_page
 from course_tools.folders.output import OutputFolder
 from course_tools.messages import CourseError, count
-from course_tools.notebook.cells import DRAWING, blaming, parse, tagged
+from course_tools.notebook.cells import blaming, code_cells, tagged
+from course_tools.notebook.code import figures_drawn
 from course_tools.notebook.parameters import as_setting, changes_in, defaults
 from course_tools.notebook.run import execute_all
 from course_tools.notebook.sources import load_lessons
@@ -43,61 +42,41 @@ def export_figures(
 ) -> None:
     began = time.monotonic()
     lessons = load_lessons(wanted, source, settings)
-    for name, notebook in lessons.items():
-        make_edition(name, notebook, "solutions")  # so that every toy has its player
-    folder, index = OutputFolder(out), out / "index.html"
+    index = out / INDEX
     expected = [index]
     for name, notebook in lessons.items():
+        make_edition(name, notebook, "solutions")  # so that every toy has its player
         with suppress(CourseError):  # the kernel has the last word on what is Python
             expected += [out / f"{name}-{n}.{format}" for n in _names(name, notebook)]
+    folder = OutputFolder(out)
     folder.check(dict.fromkeys(expected))
-    setup = (
-        "from course_lib.lesson.drawing.output import export_as\n"
-        f"export_as({format!r}, {dpi}, {style!r})\n"
-        "del export_as"
-    )
-    execute_all(lessons, source, setup)
-    figures = {
-        f"{name}-{figure}.{format}": drawn
-        for name, notebook in lessons.items()
-        for figure, drawn in _drawn(name, notebook).items()
-    }
-    pictures = {out / file: drawn.content for file, drawn in figures.items()}
-    folder.write(pictures | {index: updated_index(index, figures)})
+    execute_all(lessons, source, f"export_as({format!r}, {dpi}, {style!r})")
+    pictures = {}
+    entries: Entries = {}
+    for name, notebook in lessons.items():
+        for cell, about in _drawn(notebook):
+            file = f"{name}-{about['figure']}.{format}"
+            if out / file in pictures:
+                with blaming(name, cell):
+                    raise CourseError(f"two figures are called '{about['figure']}'.")
+            pictures[out / file] = base64.b64decode(about["file"])
+            entries |= figure_entry(file, about["alt"], _settings(name, notebook, cell))
+    folder.write(pictures | {index: index_page(out, entries)})
     click.echo(
-        f"Drew {count(len(figures), 'figure')} in {time.monotonic() - began:.0f} s. "
+        f"Drew {count(len(pictures), 'figure')} in {time.monotonic() - began:.0f} s. "
         f"See {index}"
     )
 
 
 def _names(lesson: str, notebook: NotebookNode) -> Iterator[str]:
-    for cell in notebook.cells:
-        if cell.cell_type == "code":
-            # IPython's magics are not Python until they are translated.
-            with blaming(lesson, cell):
-                tree = parse(TransformerManager().transform_cell(cell.source))
-            for node in ast.walk(tree):
-                match node:
-                    case ast.Call(ast.Name(call), [ast.Constant(str(name)), *_]):
-                        if call in DRAWING:
-                            yield name
+    for cell in code_cells(notebook):
+        with blaming(lesson, cell):
+            yield from figures_drawn(cell.source)
 
 
-def _drawn(lesson: str, notebook: NotebookNode) -> dict[str, Drawn]:
-    found = {}
-    for cell in notebook.cells:
-        for about in map(notes, cell.get("outputs", [])):
-            if "file" not in about:
-                continue
-            name = about["figure"]
-            if name in found:
-                with blaming(lesson, cell):
-                    raise CourseError(f"two figures are called '{name}'.")
-            content = base64.b64decode(about["file"])
-            found[name] = Drawn(
-                content, about["alt"], _settings(lesson, notebook, cell)
-            )
-    return found
+def _drawn(notebook: NotebookNode) -> Iterator[tuple[NotebookNode, dict]]:
+    for cell in code_cells(notebook):
+        yield from ((cell, said) for said in map(notes, cell.outputs) if "file" in said)
 
 
 def _settings(lesson: str, notebook: NotebookNode, cell: NotebookNode) -> str:

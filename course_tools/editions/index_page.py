@@ -1,68 +1,79 @@
-"""A page that lists lessons, each with its first picture."""
+"""The page that lists a folder's lessons and figures, with those of earlier builds."""
 
+import os
 import re
-from collections.abc import Iterable
 from html import escape
-from urllib.parse import quote
+from pathlib import Path
+from urllib.parse import quote, unquote
 
 from nbformat import NotebookNode
 
-from course_tools.notebook.cells import title
+from course_tools.editions.web_page import web_page
+from course_tools.folders.older import page_titles
+from course_tools.notebook.cells import code_cells, title
 from course_tools.notebook.stills import notes
 
+INDEX = "index.html"
 HEADING = "Projectile motion for game programmers"
-PAGE = """<!DOCTYPE html>
-<html lang="en">
-<meta charset="utf-8">
-<meta name="viewport" content="width=device-width">
-<meta name="generator" content="course build">
-<link rel="icon" href="data:,">
-<title>{heading}</title>
-<style>
-body {{ font: 1rem/1.5 system-ui, sans-serif; max-width: 62rem; margin: auto;
-  padding: 1rem; color: #222; background: #fff; }}
-p, dl {{ max-width: 44rem; }}
-dt {{ font-weight: 600; margin-top: 0.8rem; }}
-dd {{ margin: 0; }}
-.lessons {{ display: grid; gap: 1rem; padding: 0; list-style: none;
-  grid-template-columns: repeat(auto-fill, minmax(17rem, 1fr)); }}
-.lessons a {{ display: block; height: 100%; box-sizing: border-box; padding: 0.6rem;
-  border: 1px solid #ccc; border-radius: 6px; color: inherit; font-weight: 600;
-  text-decoration: none; }}
-.lessons a:hover, .lessons a:focus {{ border-color: #0072b2; color: #0072b2; }}
-.lessons img {{ display: block; width: 100%; aspect-ratio: 12 / 7;
-  object-fit: contain; }}
-</style>
-<h1>{heading}</h1>
-{opening}
-<ul class="lessons">
-{cards}
-</ul>
-{closing}
-"""
-CARD = re.compile(r'<li id="(.+?)">.*?</li>', re.DOTALL)
+ENTRY = re.compile(r'<(li|figure) id=".*?<a href="(.*?)".*?</\1>', re.DOTALL)
+
+Entries = dict[str, str]
+"""The HTML of each, by the address that it leads to."""
 
 
-def card(name: str, notebook: NotebookNode, link: str) -> str:
-    """`link` is the lesson's address, with {name} in it."""
-    outputs = (out for cell in notebook.cells for out in cell.get("outputs", []))
-    pictures = (out for out in outputs if "figure" in notes(out))
-    picture = ""
-    if first := next(pictures, None):
-        source = f"data:image/png;base64,{first.data['image/png']}"
-        picture = f'<img src="{source}" alt="{escape(notes(first)["alt"])}">'
-    address = escape(link.format(name=quote(name)))
-    words = escape(title(name, notebook))
-    return f'<li id="{quote(name)}"><a href="{address}">{picture}{words}</a></li>'
+def index_page(folder: Path, new: Entries, around: str = "{entries}") -> bytes:
+    """`around` is the HTML under the heading, with {entries} in it."""
+    entries = _earlier_entries(folder) | new
+    # A lesson's figures stay in the order in which it draws them.
+    listed = [entries[key] for key in sorted(entries, key=lambda a: a.split("-")[0])]
+    lessons = "\n".join(entry for entry in listed if entry.startswith("<li"))
+    figures = "\n".join(entry for entry in listed if entry.startswith("<figure"))
+    body = around.replace("{entries}", f'<ul class="lessons">{lessons}</ul>\n{figures}')
+    style = Path(__file__).with_suffix(".css").read_text("utf-8")
+    return web_page(HEADING, style, f"<h1>{HEADING}</h1>\n{body}")
 
 
-def cards_in(page: str) -> dict[str, str]:
-    """By each lesson's quoted name, so that a later build can list them again."""
-    return {found[1]: found[0] for found in CARD.finditer(page)}
+def _earlier_entries(folder: Path) -> Entries:
+    """Those whose files are still in the folder."""
+    entries: Entries = {}
+    for path, words in page_titles(folder).items():
+        entries |= _card(path.stem, quote(path.name), escape(words))
+    if (index := folder / INDEX).is_file():
+        for entry in ENTRY.finditer(index.read_text("utf-8", "replace")):
+            if os.path.lexists(folder / unquote(entry[2])):
+                entries[entry[2]] = entry[0]
+    return entries
 
 
-def contents_page(cards: Iterable[str], opening: str = "", closing: str = "") -> bytes:
-    """`opening` and `closing` are HTML."""
-    listed = "\n".join(sorted(cards))
-    page = PAGE.format(heading=HEADING, opening=opening, cards=listed, closing=closing)
-    return page.encode()
+def lesson_entries(lessons: dict[str, NotebookNode], link: str) -> Entries:
+    """`link` is a lesson's address, with {name} in it."""
+    entries: Entries = {}
+    for name, notebook in lessons.items():
+        content = _first_picture(notebook) + escape(title(name, notebook))
+        entries |= _card(name, link.format(name=quote(name)), content)
+    return entries
+
+
+def _first_picture(notebook: NotebookNode) -> str:
+    for output in (out for cell in code_cells(notebook) for out in cell.outputs):
+        if "figure" in notes(output):
+            source = f"data:image/png;base64,{output.data['image/png']}"
+            return f'<img src="{source}" alt="{escape(notes(output)["alt"])}">'
+    return ""
+
+
+def _card(name: str, address: str, content: str) -> Entries:
+    link = f'<a href="{escape(address)}">{content}</a>'
+    return {address: f'<li id="{quote(name)}">{link}</li>'}
+
+
+def figure_entry(file: str, alt: str, settings: str) -> Entries:
+    link, name, alt = quote(file), escape(file), escape(alt)
+    picture = f'<img src="{link}" alt="{alt}">'
+    if file.endswith(".pdf"):
+        picture = f'<object data="{link}" aria-label="{alt}"></object>'
+    caption = (
+        f'<figcaption><a href="{link}">{name}</a>: {alt}<br>'
+        f"<small>{escape(settings)}</small></figcaption>"
+    )
+    return {link: f'<figure id="{name}">\n{picture}\n{caption}\n</figure>'}

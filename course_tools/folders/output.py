@@ -12,7 +12,8 @@ from pathlib import Path
 
 import click
 
-from course_tools.folders.ownership import Owner, fingerprint, first_fingerprint, owner
+from course_tools.folders import older
+from course_tools.folders.ownership import Owner, fingerprint, owner
 from course_tools.folders.stamp import read_stamped
 from course_tools.messages import CourseError, count
 
@@ -69,10 +70,13 @@ class OutputFolder:
             for path, origin in (companions or {}).items()
             if path.resolve() != origin.resolve()
         }
-        unrecorded = self._unrecorded_builds(owners)
+        built = [path for path in owners if owners[path] is not Owner.NOBODY]
+        recorded = [self.root / name for name in self._record()]
         for path, whose in self._owners(copies).items():
-            if whose is Owner.STRANGER and _is_plain_file_in(path, unrecorded):
-                whose = Owner.UNSURE  # that build may have copied it from older sources
+            if whose is Owner.STRANGER and older.may_be_companion(
+                path, built, recorded
+            ):
+                whose = Owner.UNSURE
             if whose in REFUSALS:
                 del copies[path]
                 click.echo(f"Kept your {path}. To get the build's, move yours away.")
@@ -93,7 +97,7 @@ class OutputFolder:
     def is_behind(self, path: Path, newest: bytes) -> bool:
         """Whether `path` began as another version, and this one never came here."""
         record = self._record()
-        began_as = record.get(self._name(path)) or first_fingerprint(path)
+        began_as = record.get(self._name(path)) or older.first_fingerprint(path)
         if not (began_as and path.is_file()):
             return False
         seen = {began_as, fingerprint(path.read_bytes()), *record.values()}
@@ -106,6 +110,7 @@ class OutputFolder:
         record = self._record()
         return {
             path: owner(path, record.get(self._name(path)), content)
+            or older.unrecorded_owner(path, content)
             for path, content in files.items()
         }
 
@@ -115,13 +120,6 @@ class OutputFolder:
         except (OSError, ValueError, AttributeError):
             return {}
         return {name: mark for name, mark in listed if isinstance(mark, str)}
-
-    def _unrecorded_builds(self, owners: Mapping[Path, Owner]) -> set[Path]:
-        """The folders that hold an earlier build, of which there is no record."""
-        built = {path.parent for path in owners if owners[path] is not Owner.NOBODY}
-        return built.difference(
-            *((self.root / name).parents for name in self._record())
-        )
 
     def _set_aside(self, paths: list[Path]) -> None:
         if not paths:
@@ -149,10 +147,6 @@ class OutputFolder:
 
 def free_path(candidates: Iterable[Path]) -> Path:
     return next(itertools.filterfalse(os.path.lexists, candidates))
-
-
-def _is_plain_file_in(path: Path, folders: set[Path]) -> bool:
-    return path.is_file() and not path.is_symlink() and bool(folders & {*path.parents})
 
 
 def _draft(path: Path) -> Path:

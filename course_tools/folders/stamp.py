@@ -8,10 +8,6 @@ import hashlib
 import json
 from dataclasses import dataclass
 from pathlib import Path
-from typing import TYPE_CHECKING
-
-if TYPE_CHECKING:
-    from nbformat import NotebookNode
 
 # What Jupyter and other editors keep in metadata about the view and the last run.
 NOTEBOOK_STATE = {"course_lib", "kernelspec", "language_info", "widgets", "vscode"}
@@ -33,7 +29,8 @@ CELL_DEFAULTS = {
 class Cell:
     kind: str
     text: str
-    marks: set[tuple[str, str]]
+    traits: set[tuple[str, str]]
+    """Its tags, attachments and other metadata."""
 
 
 @dataclass(frozen=True)
@@ -41,27 +38,18 @@ class Stamped:
     """A stamped notebook, reduced to the parts that a person writes."""
 
     cells: list[Cell]
-    marks: list[tuple[str, str]]
+    traits: list[tuple[str, str]]
     version: str
     sealed: bool
     edited: bool
     learners_copy: bool
 
 
-def stamp(notebook: "NotebookNode") -> None:
-    settings = notebook.metadata.get("course_lib", {}).get("settings")
-    notebook.metadata.course_lib = {
-        "digest": _digest(notebook),
-        "seal": _seal(notebook),
-    }
-    if settings:  # the marking needs them, whatever a student does to the cells
-        notebook.metadata.course_lib["settings"] = settings
-
-
-def as_bytes(notebook: "NotebookNode") -> bytes:
-    import nbformat  # it can take seconds, and `course progress` only reads
-
-    return f"{nbformat.writes(notebook)}\n".encode()
+def stamp(notebook: dict) -> None:
+    noted = {"digest": _digest(notebook), "seal": _seal(notebook)}
+    if settings := notebook["metadata"].get("course_lib", {}).get("settings"):
+        noted["settings"] = settings  # the marking needs them, whatever a student edits
+    notebook["metadata"]["course_lib"] = noted
 
 
 def read_stamped(file: Path | bytes) -> Stamped | None:
@@ -71,7 +59,7 @@ def read_stamped(file: Path | bytes) -> Stamped | None:
         noted = notebook["metadata"]["course_lib"]
         return Stamped(
             _cells(notebook),
-            _notebook_marks(notebook),
+            _notebook_traits(notebook),
             version=noted["digest"],
             sealed="seal" in noted,
             edited=noted["digest"] != _digest(notebook)
@@ -91,8 +79,8 @@ def _digest(notebook: dict) -> str:
 
 def _seal(notebook: dict) -> str:
     """Of all else that a person can change."""
-    cells = [(cell.kind, sorted(cell.marks)) for cell in _cells(notebook)]
-    return _hash([cells, _notebook_marks(notebook)])
+    cells = [(cell.kind, sorted(cell.traits)) for cell in _cells(notebook)]
+    return _hash([cells, _notebook_traits(notebook)])
 
 
 def _hash(parts: list) -> str:
@@ -101,26 +89,26 @@ def _hash(parts: list) -> str:
 
 def _cells(notebook: dict) -> list[Cell]:
     cells = [
-        Cell(cell["cell_type"], "".join(cell["source"]), _cell_marks(cell))
+        Cell(cell["cell_type"], "".join(cell["source"]), _cell_traits(cell))
         for cell in notebook["cells"]
     ]
     # Shift+Enter in the last cell adds an empty one.
-    return [cell for cell in cells if cell.text or cell.marks]
+    return [cell for cell in cells if cell.text or cell.traits]
 
 
-def _cell_marks(cell: dict) -> set[tuple[str, str]]:
-    marks = {
+def _cell_traits(cell: dict) -> set[tuple[str, str]]:
+    traits = {
         key: value
         for key, value in cell["metadata"].items()
         if key not in CELL_STATE and (key, value) not in CELL_DEFAULTS.items()
     }
     if cell.get("attachments"):
-        marks["attachments"] = cell["attachments"]
-    tags = {("tag", str(tag)) for tag in marks.pop("tags", [])}
-    return tags | {(key, _text(value)) for key, value in marks.items()}
+        traits["attachments"] = cell["attachments"]
+    tags = {("tag", str(tag)) for tag in traits.pop("tags", [])}
+    return tags | {(key, _text(value)) for key, value in traits.items()}
 
 
-def _notebook_marks(notebook: dict) -> list[tuple[str, str]]:
+def _notebook_traits(notebook: dict) -> list[tuple[str, str]]:
     metadata = notebook["metadata"]
     return sorted(
         (key, _text(metadata[key])) for key in metadata.keys() - NOTEBOOK_STATE

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from course_tools.grade.marking import Marking
 from course_tools.grade.marks import Marks
-from course_tools.grade.scheme import AnswerKey, recognise
+from course_tools.grade.scheme import Scheme, recognise
 from course_tools.grade.submissions import Submission
 from course_tools.messages import count
 from course_tools.notebook.run import side_by_side
@@ -60,27 +60,29 @@ class Student:
 
 def mark_class(
     submissions: dict[str, Submission],
-    keys: list[AnswerKey],
+    schemes: list[Scheme],
     wanted: Collection[str],
     source: Path | None,
     timeout: int | None,
-) -> tuple[list[Student], list[AnswerKey]]:
+) -> tuple[list[Student], list[Scheme]]:
     """The students, and the lessons that were set: `wanted`, or those handed in."""
     students, jobs = [], []
     for name, submission in submissions.items():
         students.append(student := Student(name, list(submission.notes)))
         for file, notebook in submission.notebooks.items():
-            if not (found := recognise(notebook, keys)):
+            if not (found := recognise(notebook, schemes)):
                 student.notes.append(UNKNOWN.format(file=file))
-            known = {exercise for key in found for exercise in key.questions}
+            known = {exercise for scheme in found for exercise in scheme.exercises}
             if found and (extra := ", ".join(sorted({*notebook.checked} - known))):
                 student.notes.append(EXTRA.format(file=file, exercises=extra))
-            for key in found:
-                if wanted and key.lesson not in wanted:
-                    student.notes.append(NOT_SET.format(file=file, lesson=key.lesson))
+            for scheme in found:
+                if wanted and scheme.lesson not in wanted:
+                    student.notes.append(
+                        NOT_SET.format(file=file, lesson=scheme.lesson)
+                    )
                 else:
                     jobs += [
-                        (student, file, notebook, k) for k in key.as_built(notebook)
+                        (student, file, notebook, k) for k in scheme.as_built(notebook)
                     ]
     files = {(student.name, file) for student, file, _, _ in jobs}
     results = side_by_side(
@@ -88,13 +90,13 @@ def mark_class(
         jobs,
         f"Marking {count(len(files), 'notebook')}",
     )
-    for (student, file, _, key), marks in zip(jobs, results):
-        copies = student.copies.setdefault(key.lesson, {})
+    for (student, file, _, scheme), marks in zip(jobs, results):
+        copies = student.copies.setdefault(scheme.lesson, {})
         copies[file] = max(copies.get(file, marks), marks, key=lambda one: one.rank)
     lessons = set(wanted) or {name for one in students for name in _meant(one)}
     for student in students:
         student.notes += _remarks(student, lessons)
-    return students, [key for key in keys if key.lesson in lessons]
+    return students, [scheme for scheme in schemes if scheme.lesson in lessons]
 
 
 def _meant(student: Student) -> list[str]:

@@ -1,25 +1,16 @@
 """`course grade`: a pile of submissions to a sheet of marks."""
 
-import itertools
-import os
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from pathlib import Path
 
 import click
 
-from course_tools.folders.output import OutputFolder, free_path
+from course_tools.folders.output import OutputFolder
 from course_tools.grade.classwork import Student, mark_class
-from course_tools.grade.scheme import AnswerKey
-from course_tools.grade.sheet import (
-    SHEET_START,
-    Column,
-    as_csv,
-    columns_for,
-    hardest,
-    marks_in,
-)
+from course_tools.grade.scheme import Scheme
+from course_tools.grade.sheet import Column, as_csv, columns_for, hardest, save_sheet
 from course_tools.grade.submissions import find_submissions
-from course_tools.messages import CourseError, count, warn
+from course_tools.messages import CourseError, count
 from course_tools.notebook.sources import choose, lesson_sources, load_lessons
 
 MOST_LISTED = 5
@@ -35,9 +26,9 @@ def grade(
 ) -> None:
     if out.suffix.lower() in (".xlsx", ".xls", ".ods"):
         raise CourseError(f"The marks are CSV. Use --out {out.with_suffix('.csv')}")
-    keys = [AnswerKey(*lesson) for lesson in load_lessons([], source, []).items()]
+    schemes = [Scheme(*lesson) for lesson in load_lessons([], source, []).items()]
     chosen = [path.stem for path in choose(wanted, lesson_sources(source))]
-    if not (submissions := find_submissions(folder, keys)):
+    if not (submissions := find_submissions(folder, schemes)):
         raise CourseError(
             f"{folder} holds no submissions. It needs a folder, a zip or a notebook "
             "for each student."
@@ -47,10 +38,10 @@ def grade(
         "This runs the students' code with your permissions. It is not a sandbox.",
         err=True,
     )
-    students, lessons = mark_class(submissions, keys, chosen, source, timeout)
+    students, lessons = mark_class(submissions, schemes, chosen, source, timeout)
     columns = columns_for(students, lessons)
     _report(students, columns)
-    saved = _save(as_csv(students, columns), out)
+    saved = save_sheet(as_csv(students, columns), out)
     click.echo(f"Wrote the marks of {count(len(students), 'student')} to {saved}")
 
 
@@ -80,44 +71,3 @@ def _report(students: list[Student], columns: list[Column]) -> None:
             click.echo(f"  {student.name}: {student.notes[0]}")
     if noted := sum(bool(student.notes) for student in students):
         click.echo(f"Read the notes on {count(noted, 'student')}.")
-
-
-def _save(sheet: bytes, out: Path) -> Path:
-    """The marks took long to get, so they go beside `out` or on screen if they must."""
-    for path in _names(out, ""):
-        was_there = os.path.lexists(path)
-        try:
-            if _put(sheet, path):
-                return path
-            click.echo(f"Kept {path}, as it holds what the new sheet lacks.")
-        except (CourseError, OSError) as error:
-            warn(str(error))
-            if not was_there:
-                break
-    click.echo(sheet.decode("utf-8-sig"))
-    raise CourseError("The marks could not be saved, so they are printed above.")
-
-
-def _put(sheet: bytes, path: Path) -> bool:
-    """False if a mark, or a file that is not a sheet of ours, would be lost."""
-    folder = OutputFolder(path.parent)
-    if not folder.may_replace(path):
-        return False
-    if path.exists():
-        if not (earlier := path.read_bytes()).startswith(SHEET_START):
-            return False
-        old, new = marks_in(earlier), marks_in(sheet)
-        if old.keys() - new.keys():
-            return False
-        if any(new[cell] < old[cell] for cell in old):
-            kept = free_path(_names(path, "_before"))
-            folder.write({kept: earlier})
-            click.echo(f"Some marks have gone down. The earlier sheet is now {kept}.")
-    folder.write({path: sheet})
-    return True
-
-
-def _names(path: Path, ending: str) -> Iterator[Path]:
-    yield path.with_stem(f"{path.stem}{ending}")
-    for number in itertools.count(1):
-        yield path.with_stem(f"{path.stem}{ending}_{number}")

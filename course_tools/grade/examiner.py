@@ -8,16 +8,13 @@ from itertools import count
 from typing import Any
 
 import matplotlib
-from matplotlib.figure import Figure
 
-from course_lib import arena, lesson
 from course_lib.lesson.checking.checker import assess
 from course_lib.lesson.checking.guards import FirstLines
 from course_lib.lesson.checking.judge_files import course_judge
 from course_lib.lesson.checking.verdict import NotAttempted, NotYet
 from course_lib.lesson.checking.wording import summary
-from course_lib.lesson.drawing.camera import Stage
-from course_lib.lesson.drawing.scene import Scene
+from course_lib.lesson.drawing.output import draw_nothing
 from course_tools.grade.magics import stand_in_shell
 from course_tools.grade.replies import Reply, Trouble
 
@@ -33,15 +30,21 @@ TROUBLES: dict[Trouble, tuple[type[BaseException], ...]] = {
 
 
 class Examiner:
-    """Its methods answer in JSON. The two notebooks' names are kept apart."""
+    """The student's names and the instructor's are kept apart."""
 
-    def __init__(self, patience: float) -> None:
-        _draw_nothing()
+    def __init__(self, patience: float, exercises: list[str]) -> None:
+        draw_nothing()
+        matplotlib.use("agg")
         self.patience = patience
         self.student, self.instructor = _new_names(), _new_names()
         self.judges_names: dict[str, Names] = {}
         self.right_answers: dict[str, Names] = {}
         self.results: list[object] = ["", "", ""]
+        # Found now, before the student's code can change the folder or its files.
+        self.judges = {}
+        for exercise in exercises:
+            with suppress(ValueError):  # it may have a judge in a cell
+                self.judges[exercise] = course_judge(exercise)
 
     def prepare(self, code: str) -> None:
         with suppress(BaseException):  # a judge that needs it gives no verdict
@@ -51,7 +54,7 @@ class Examiner:
         """Later cells may use again a name that this exercise's judge needs."""
         self.judges_names[exercise] = dict(self.instructor)
 
-    def run(self, code: str, shown_as: int | None) -> str:
+    def run(self, code: str, shown_as: int | None) -> Reply:
         try:
             value = _run(code, self.student, "exec" if shown_as is None else "eval")
         except BaseException as error:
@@ -63,7 +66,7 @@ class Examiner:
             self.student.update(zip(["_", "__", "___"], self.results))
             self.student[f"_{shown_as}"] = value
             self.student["Out"] = {**self.student.get("Out", {}), shown_as: value}
-        return Reply("ran").as_json()
+        return Reply("ran")
 
     def assess(
         self,
@@ -72,39 +75,39 @@ class Examiner:
         judge: str | None,
         names: Sequence[str],
         at_check: bool,
-    ) -> str:
+    ) -> Reply:
         now = {name: self.student[name] for name in names if name in self.student}
         if exercise in self.right_answers:
             # A stub or an older try must not spoil the exercises that build on this.
-            if at_check or any(v is ... or _is_function(v) for v in now.values()):
+            is_a_try = any(v is ... or hasattr(v, "__code__") for v in now.values())
+            if at_check or is_a_try:
                 self.student.update(self.right_answers[exercise])
-            return Reply("correct").as_json()
+            return Reply("correct")
         with _quietly():
             try:
                 judging = Watched(self._judge(exercise, judge))
             except Exception as error:
-                return Reply("no verdict", summary(error)).as_json()
+                return Reply("no verdict", summary(error))
             try:
                 verdict = assess(eval(answer, self.student), judging, self.patience)
             except (NameError, NotImplementedError):
-                return Reply("not attempted").as_json()
+                return Reply("not attempted")
             except BaseException as error:
                 return _failure("not yet", error)
         if verdict.status == "correct":
             self.right_answers[exercise] = now
         if verdict.timed_out:
-            return Reply("not yet", "", Trouble.TIME, self.patience).as_json()
+            return Reply("not yet", "", Trouble.TIME, self.patience)
         refused = verdict.status == "not yet" or isinstance(judging.error, MemoryError)
         if refused and judging.error and _trouble(judging.error):
             return _failure("not yet", judging.error)
-        return Reply(verdict.status, verdict.message[:300]).as_json()
+        return Reply(verdict.status, verdict.message[:300])
 
     def _judge(self, exercise: str, judge: str | None) -> Callable[[Any], object]:
-        if judge is None:
-            return course_judge(exercise)
         self.instructor.clear()
-        self.instructor.update(self.judges_names[exercise])
-        return eval(judge, self.instructor) or course_judge(exercise)
+        self.instructor.update(self.judges_names.get(exercise, {}))
+        in_cell = judge and eval(judge, self.instructor)
+        return in_cell or self.judges.get(exercise) or course_judge(exercise)
 
 
 class Watched:
@@ -132,18 +135,14 @@ def _trouble(error: BaseException) -> Trouble | None:
     return next((one for one in TROUBLES if isinstance(error, TROUBLES[one])), None)
 
 
-def _failure(status: str, error: BaseException) -> str:
+def _failure(status: str, error: BaseException) -> Reply:
     if isinstance(error, MemoryError):
         spare_memory.clear()
-    return Reply(status, summary(error), _trouble(error)).as_json()
-
-
-def _is_function(value: object) -> bool:
-    return hasattr(value, "__code__")
+    return Reply(status, summary(error), _trouble(error))
 
 
 def _new_names() -> Names:
-    names: Names = {"__name__": "__main__", "display": _nothing}
+    names: Names = {"__name__": "__main__", "display": lambda *_, **__: None}
     shell = stand_in_shell(names)
     names.update(get_ipython=lambda: shell, exit=sys.exit, quit=sys.exit)
     return names
@@ -161,33 +160,3 @@ def _run(code: str, names: Names, mode: str = "exec") -> object:
 def _quietly() -> Iterator[None]:
     with redirect_stdout(FirstLines()), redirect_stderr(FirstLines()):
         yield
-
-
-def _nothing(*_: object, **__: object) -> None:
-    pass
-
-
-def _draw_nothing() -> None:
-    """A figure's block still runs, as later cells may use the names that it sets."""
-
-    @contextmanager
-    def figure(
-        name: str, alt: str, *, panels: Sequence[str] = (), **stage: Any
-    ) -> Iterator[object]:
-        scenes = [Scene(Stage(**stage).ground) for _ in panels or [name]]
-        yield scenes if panels else scenes[0]
-
-    @contextmanager
-    def graph(name: str, alt: str, *, x: str, y: Sequence[str]) -> Iterator[object]:
-        one = isinstance(y, str)
-        row = Figure().subplots(1, 1 if one else len(y), squeeze=False)[0]
-        yield row[0] if one else row
-
-    def toy(*_: object, **__: object) -> Callable[[object], object]:
-        return lambda draw: draw
-
-    matplotlib.use("agg")
-    vars(lesson).update(
-        figure=figure, graph=graph, explore=toy, replay=toy, check=_nothing
-    )
-    vars(arena).update(play=_nothing, defend=_nothing)

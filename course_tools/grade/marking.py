@@ -1,5 +1,6 @@
 """Marks one notebook, in a kernel of its own."""
 
+import ast
 import asyncio
 import json
 from contextlib import suppress
@@ -12,9 +13,10 @@ from nbformat.v4 import new_notebook
 from course_lib.lesson.checking.attempt import PATIENCE
 from course_tools.grade.marks import Marks, marks_from
 from course_tools.grade.replies import Reply, Trouble
-from course_tools.grade.scheme import AnswerKey, Question
+from course_tools.grade.scheme import Scheme
 from course_tools.grade.steps import Run, Step, steps_for
 from course_tools.messages import CourseError
+from course_tools.notebook.exercise import Exercise
 from course_tools.notebook.run import CELL_SECONDS, evaluate, fresh_kernel
 from course_tools.notebook.saved import Saved
 
@@ -22,9 +24,9 @@ MOST_STARTS, MOST_STOPS = 3, 20
 # The check's own limit stops a call of an answer. This is for what that cannot stop.
 JUDGING_SECONDS = 600
 # Imports are most of a notebook's time, and are quicker without garbage collection.
-SETUP = """import gc; gc.disable()
+SETUP = """import gc, json; gc.disable()
 from course_tools.grade.examiner import Examiner
-it = Examiner({patience}); gc.freeze(); gc.enable()"""
+it = Examiner({patience}, {exercises}); gc.freeze(); gc.enable()"""
 
 NOT_REACHED = Reply("not attempted")
 
@@ -34,11 +36,11 @@ GAVE_UP = "It hung or crashed {times} times, so the rest of it was not marked."
 
 class Marking:
     def __init__(
-        self, notebook: Saved, key: AnswerKey, source: Path | None, timeout: int | None
+        self, notebook: Saved, scheme: Scheme, source: Path | None, timeout: int | None
     ) -> None:
-        self.notebook, self.key, self.source = notebook, key, source
+        self.notebook, self.scheme, self.source = notebook, scheme, source
         self.timeout = timeout
-        self.steps = steps_for(notebook, key)
+        self.steps = steps_for(notebook, scheme)
         self.replies: dict[int, Reply] = {}
         self.left_out: dict[Step, Reply] = {}
 
@@ -54,16 +56,17 @@ class Marking:
                 if (failed_starts := failed_starts + 1) == MOST_STARTS:
                     note = NOT_RUN.format(reason=str(error) or "timeout")
                     return Marks(
-                        dict.fromkeys(self.key.questions, "no verdict"), [note]
+                        dict.fromkeys(self.scheme.exercises, "no verdict"), [note]
                     )
         right = {k: v for k, v in self._marks().verdicts.items() if v == "correct"}
-        verdicts = dict.fromkeys(self.key.questions, "no verdict") | right
+        verdicts = dict.fromkeys(self.scheme.exercises, "no verdict") | right
         return Marks(verdicts, [GAVE_UP.format(times=MOST_STOPS)])
 
     def _setup(self) -> str:
-        lines = [SETUP.format(patience=self.timeout or PATIENCE)]
-        for part in self.key.solved if self.key.has_own_judges else []:
-            if isinstance(part, Question):
+        patience = self.timeout or PATIENCE
+        lines = [SETUP.format(patience=patience, exercises=[*self.scheme.exercises])]
+        for part in self.scheme.solved if self.scheme.has_judges_in_cells else []:
+            if isinstance(part, Exercise):
                 lines.append(f"it.remember({part.name!r})")
             else:
                 lines.append(f"it.prepare({part!r})")
@@ -93,8 +96,9 @@ class Marking:
     def _call(self, step: Step) -> str | None:
         if isinstance(step, Run):
             return step.code and f"it.run({step.code!r}, {step.shown_as})"
-        asked = self.key.questions[step.exercise]
-        arguments = asked.name, asked.answer, asked.judge, asked.names, step.at_check
+        asked = self.scheme.exercises[step.exercise]
+        judge = ast.unparse(asked.judge) if asked.judge else None
+        arguments = asked.name, asked.answer, judge, asked.names, step.at_check
         return f"it.assess{arguments!r}"
 
     def _marks(self) -> Marks:
@@ -102,12 +106,12 @@ class Marking:
             (step, self.left_out.get(step) or self.replies.get(index, NOT_REACHED))
             for index, step in enumerate(self.steps)
         ]
-        return marks_from(outcomes, self.notebook, self.key)
+        return marks_from(outcomes, self.notebook, self.scheme)
 
 
 async def _ask(client: NotebookClient, call: str, seconds: float) -> Reply | None:
     """None if the kernel hangs or dies."""
-    asking = asyncio.ensure_future(evaluate(client, "marking", call))
+    asking = asyncio.ensure_future(evaluate(client, "marking", f"json.dumps({call})"))
     try:
         with suppress(TimeoutError, CourseError):
             async with asyncio.timeout(seconds):

@@ -1,11 +1,12 @@
 """A notebook's marks, from what came of each step. A doubt is never a zero."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass, field
 
-from course_tools.grade.doubts import Doubts
 from course_tools.grade.replies import Reply, Trouble
-from course_tools.grade.scheme import AnswerKey, Question
+from course_tools.grade.scheme import Scheme
 from course_tools.grade.steps import Assess, Run, Step
+from course_tools.notebook.exercise import Exercise
 from course_tools.notebook.parameters import changes_in
 from course_tools.notebook.saved import Saved
 
@@ -60,11 +61,11 @@ class Marks:
         return self.total, len(self.unjudged), self.attempted
 
 
-def marks_from(outcomes: Outcomes, notebook: Saved, key: AnswerKey) -> Marks:
+def marks_from(outcomes: Outcomes, notebook: Saved, scheme: Scheme) -> Marks:
     marks = Marks()
-    for name, question in key.questions.items():
+    for name, exercise in scheme.exercises.items():
         passed = any(cell.passed(name) for cell in notebook.cells)
-        verdict, note = _best_try(outcomes, question, passed)
+        verdict, note = _best_try(outcomes, exercise, passed)
         marks.verdicts[name] = verdict
         if note:
             marks.notes.append(note)
@@ -75,29 +76,67 @@ def marks_from(outcomes: Outcomes, notebook: Saved, key: AnswerKey) -> Marks:
         remarks += _errors(outcomes)[:MOST_ERRORS]
     said = " ".join(marks.notes)
     marks.notes += [remark for remark in dict.fromkeys(remarks) if remark not in said]
-    if changes := changes_in(key.source):
+    if changes := changes_in(scheme.source):
         marks.notes.append(SETTINGS.format(changes=changes))
     return marks
 
 
-def _best_try(outcomes: Outcomes, question: Question, passed: bool) -> tuple[str, str]:
+class Doubts:
+    """Which names may lack the value that they had for the student, and why."""
+
+    def __init__(self) -> None:
+        self.set_by: dict[str, Run] = {}
+        self.causes: dict[str, str] = {}
+
+    def follow(self, step: Run, cause: str) -> None:
+        """`cause` is empty if nothing kept this step itself from running as it did."""
+        cause = cause or self.about(step.uses)
+        names = set(step.sets)
+        if cause:
+            for used in self._reached_from(step.uses) & self.set_by.keys():
+                self.causes |= dict.fromkeys(self.set_by[used].sets_when_called, cause)
+            if "*" in names:
+                self.causes = dict.fromkeys(self.causes, cause)
+        else:
+            names.discard("*")
+        self.set_by |= dict.fromkeys(names, step)
+        self.causes |= dict.fromkeys(names, cause)
+
+    def about(self, names: Iterable[str]) -> str:
+        if_never_set = self.causes.get("*", "")
+        reached = sorted(self._reached_from(names))
+        return next(
+            filter(None, (self.causes.get(n, if_never_set) for n in reached)), ""
+        )
+
+    def _reached_from(self, names: Iterable[str]) -> set[str]:
+        """A function looks its helpers up when it is called, so they may come later."""
+        reached, waiting = set(), list(names)
+        while waiting:
+            if (name := waiting.pop()) not in reached:
+                reached.add(name)
+                waiting += self.set_by[name].uses if name in self.set_by else []
+        return reached
+
+
+def _best_try(outcomes: Outcomes, exercise: Exercise, passed: bool) -> tuple[str, str]:
     """Its verdict and a note. `passed` is whether the student's own check passed it."""
     doubts, tries, is_set = Doubts(), [("not attempted", "")], False
     for step, reply in outcomes:
         if isinstance(step, Run):
             doubts.follow(step, step.doubt or _cause(step, reply, passed))
-        elif step.exercise == question.name:
+        elif step.exercise == exercise.name:
             if reply.status == "correct":
                 return "correct", ""
             is_set = is_set or step.version > 0
-            cause = doubts.about(question.names) or _cause(step, reply, passed)
+            cause = doubts.about(exercise.names) or _cause(step, reply, passed)
             if reply.status == "no verdict":
                 cause = cause or NO_VERDICT.format(message=reply.message)
             tries.append(("no verdict" if cause else reply.status, cause))
     verdict, cause = max(tries, key=lambda one: VERDICTS.index(one[0]))
     if cause:
-        return verdict, NOT_MARKED.format(exercise=question.name, cause=cause)
-    return verdict, "" if is_set else NO_ANSWER.format(names=", ".join(question.names))
+        return verdict, NOT_MARKED.format(exercise=exercise.name, cause=cause)
+    return verdict, "" if is_set else NO_ANSWER.format(names=", ".join(exercise.names))
 
 
 def _stopped(reply: Reply) -> bool:

@@ -1,6 +1,5 @@
 """What came of one step of a notebook's marking."""
 
-import json
 from enum import StrEnum, auto
 from typing import NamedTuple
 
@@ -22,6 +21,3 @@ class Reply(NamedTuple):
     trouble: str | None = None
     seconds: float = 0
     """How long it was waited for, if the trouble is time."""
-
-    def as_json(self) -> str:
-        return json.dumps(self)

@@ -1,12 +1,20 @@
-"""The class's marks as a table."""
+"""The class's marks as a table, and the file that keeps it."""
 
 import csv
 import io
+import itertools
+import os
 from collections import Counter
+from collections.abc import Iterator
 from dataclasses import dataclass
+from pathlib import Path
 
+import click
+
+from course_tools.folders.output import OutputFolder, free_path
 from course_tools.grade.classwork import Student
-from course_tools.grade.scheme import AnswerKey
+from course_tools.grade.scheme import Scheme
+from course_tools.messages import CourseError, warn
 
 FORMULA_SIGNS = ("=", "+", "-", "@")
 SHEET_START = "student,".encode("utf-8-sig")
@@ -26,16 +34,16 @@ class Column:
         return self.points.count(1)
 
 
-def columns_for(students: list[Student], keys: list[AnswerKey]) -> list[Column]:
-    uses = Counter(name for key in keys for name in key.questions)
+def columns_for(students: list[Student], schemes: list[Scheme]) -> list[Column]:
+    uses = Counter(name for scheme in schemes for name in scheme.exercises)
     uses.update(["student", "total", "notes"])
     return [
         Column(
-            name if uses[name] == 1 else f"{key.lesson}/{name}",
-            [student.marks(key.lesson).point(name) for student in students],
+            name if uses[name] == 1 else f"{scheme.lesson}/{name}",
+            [student.marks(scheme.lesson).point(name) for student in students],
         )
-        for key in keys
-        for name in key.questions
+        for scheme in schemes
+        for name in scheme.exercises
     ]
 
 
@@ -60,7 +68,7 @@ def as_csv(students: list[Student], columns: list[Column]) -> bytes:
     return file.getvalue().encode("utf-8-sig", errors="replace")
 
 
-def marks_in(sheet: bytes) -> dict[tuple[str, str], str]:
+def _marks_in(sheet: bytes) -> dict[tuple[str, str], str]:
     """The cells that hold a mark, by student and exercise."""
     rows = csv.reader(io.StringIO(sheet.decode("utf-8-sig"), newline=""))
     exercises = next(rows)[1:-2]
@@ -74,3 +82,44 @@ def marks_in(sheet: bytes) -> dict[tuple[str, str], str]:
 
 def _text(words: str) -> str:
     return f"'{words}" if words.lstrip().startswith(FORMULA_SIGNS) else words
+
+
+def save_sheet(sheet: bytes, out: Path) -> Path:
+    """The marks took long to get, so they go beside `out` or on screen if they must."""
+    for path in _names(out, ""):
+        was_there = os.path.lexists(path)
+        try:
+            if _put(sheet, path):
+                return path
+            click.echo(f"Kept {path}, as it holds what the new sheet lacks.")
+        except (CourseError, OSError) as error:
+            warn(str(error))
+            if not was_there:
+                break
+    click.echo(sheet.decode("utf-8-sig"))
+    raise CourseError("The marks could not be saved, so they are printed above.")
+
+
+def _put(sheet: bytes, path: Path) -> bool:
+    """False if a mark, or a file that is not a sheet of ours, would be lost."""
+    folder = OutputFolder(path.parent)
+    if not folder.may_replace(path):
+        return False
+    if path.exists():
+        if not (earlier := path.read_bytes()).startswith(SHEET_START):
+            return False
+        old, new = _marks_in(earlier), _marks_in(sheet)
+        if old.keys() - new.keys():
+            return False
+        if any(new[cell] < old[cell] for cell in old):
+            kept = free_path(_names(path, "_before"))
+            folder.write({kept: earlier})
+            click.echo(f"Some marks have gone down. The earlier sheet is now {kept}.")
+    folder.write({path: sheet})
+    return True
+
+
+def _names(path: Path, ending: str) -> Iterator[Path]:
+    yield path.with_stem(f"{path.stem}{ending}")
+    for number in itertools.count(1):
+        yield path.with_stem(f"{path.stem}{ending}_{number}")

@@ -6,16 +6,8 @@ import sys
 from collections import Counter
 from dataclasses import dataclass, field, replace
 
-from course_tools.grade.scheme import AnswerKey
-from course_tools.notebook.code import (
-    exercise_checked,
-    magic_in,
-    names_set,
-    names_set_by_calling,
-    names_set_by_text,
-    names_used,
-    pieces,
-)
+from course_tools.grade.scheme import Scheme
+from course_tools.notebook import code
 from course_tools.notebook.saved import Saved, SavedCell
 
 # What Python has gained since 3.11: freer f-strings, t-strings, type parameters, and
@@ -63,21 +55,24 @@ class Assess:
 Step = Run | Assess
 
 
-def steps_for(notebook: Saved, key: AnswerKey) -> list[Step]:
+def steps_for(notebook: Saved, scheme: Scheme) -> list[Step]:
     """An answer is judged at each check line, after each cell that sets it, and last
     of all, for when its helpers come after it. Check lines themselves never run."""
     steps: list[Step] = []
     versions: Counter[str] = Counter()
     standing: set[str] = set()
     for cell in notebook.cells:
-        body = pieces(cell.code)
+        body = code.pieces(cell.code)
         all_given = all(
-            isinstance(piece, ast.stmt) and ast.unparse(piece) in key.given
+            isinstance(piece, ast.stmt) and ast.unparse(piece) in scheme.given
             for piece in body
         )
         waiting: dict[str, Assess] = {}
         for piece in body:
-            if (name := exercise_checked(piece)) in key.questions:
+            if (check := code.named_call(piece, "check")) and check[
+                0
+            ] in scheme.exercises:
+                name = check[0]
                 steps.append(Assess(name, versions[name], at_check=True))
                 waiting.pop(name, None)
                 continue
@@ -86,9 +81,9 @@ def steps_for(notebook: Saved, key: AnswerKey) -> list[Step]:
             else:
                 run = _readable(piece, cell, notebook, is_last=piece is body[-1])
             steps.append(replace(run, given=all_given))
-            for name, question in key.questions.items():
+            for name, exercise in scheme.exercises.items():
                 may_set_any = "*" in run.sets and not all_given
-                if run.sets.isdisjoint(question.names) and not may_set_any:
+                if run.sets.isdisjoint(exercise.names) and not may_set_any:
                     continue
                 # The lesson may use the name too, and that is not the student's answer.
                 if all_given:
@@ -101,10 +96,10 @@ def steps_for(notebook: Saved, key: AnswerKey) -> list[Step]:
     return steps + [Assess(name, versions[name]) for name in sorted(standing)]
 
 
-def _unreadable(code: str, cell: SavedCell, notebook: Saved) -> Run:
-    run = Run(cell.number, None, frozenset(names_set_by_text(code)))
+def _unreadable(text: str, cell: SavedCell, notebook: Saved) -> Run:
+    run = Run(cell.number, None, frozenset(code.names_set_by_text(text)))
     ran_in_newer = cell.run_number and notebook.python > sys.version_info[:2]
-    if cell.had_syntax_error or not (ran_in_newer or NEWER_SYNTAX.search(code)):
+    if cell.had_syntax_error or not (ran_in_newer or NEWER_SYNTAX.search(text)):
         return replace(run, error=NOT_PYTHON.format(cell=cell.number))
     ours = f"{sys.version_info.major}.{sys.version_info.minor}"
     return replace(run, doubt=TOO_NEW.format(cell=cell.number, ours=ours))
@@ -113,17 +108,17 @@ def _unreadable(code: str, cell: SavedCell, notebook: Saved) -> Run:
 def _readable(
     statement: ast.stmt, cell: SavedCell, notebook: Saved, is_last: bool
 ) -> Run:
-    sets, uses = set(names_set(statement)), names_used(statement)
+    sets, uses = set(code.names_set(statement)), code.names_used(statement)
     doubt, shown_as = "", None
     earlier = sorted(filter(EARLIER_RESULT.fullmatch, uses - sets))
     if earlier and not (earlier == ["_"] and notebook.ran_in_turn(cell)):
         doubt = OUT_OF_TURN.format(cell=cell.number, name=earlier[0])
-    if found := magic_in(statement):
+    if found := code.magic_in(statement):
         magic, text = found
         if magic in SET_ANY_NAME:
             sets.add("*")
         if magic not in FILE_MAGICS:
-            sets |= names_set_by_text(f"\n{text}")
+            sets |= code.names_set_by_text(f"\n{text}")
             doubt = DROPPED.format(cell=cell.number, magic=magic)
     elif is_last and type(statement) is ast.Expr and cell.code.rstrip()[-1] != ";":
         shown_as = cell.run_number
@@ -133,7 +128,7 @@ def _readable(
         ast.unparse(statement),
         frozenset(sets),
         frozenset(uses),
-        frozenset(names_set_by_calling(statement)),
+        frozenset(code.names_set_by_calling(statement)),
         shown_as=shown_as,
         doubt=doubt,
     )

@@ -6,7 +6,7 @@ from collections import defaultdict
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from course_tools.grade.scheme import AnswerKey, recognise
+from course_tools.grade.scheme import Scheme, recognise
 from course_tools.grade.unpacking import OTHER_KINDS, Found, files_in, is_kind
 from course_tools.notebook.saved import Saved
 
@@ -50,12 +50,12 @@ class Entry:
         return unicodedata.normalize("NFC", name)
 
 
-def find_submissions(folder: Path, keys: list[AnswerKey]) -> dict[str, Submission]:
+def find_submissions(folder: Path, schemes: list[Scheme]) -> dict[str, Submission]:
     """By student, who is named after a folder or a file in the class's folder."""
     files = sorted(files_in(folder), key=lambda file: "/".join(file.parts).casefold())
     entries = _entries(files, 0)
     students: dict[str, list[Entry]] = defaultdict(list)
-    for entry in _wrapped_class(entries, keys) or entries:
+    for entry in _wrapped_class(entries, schemes) or entries:
         students[entry.owner].append(entry)
     return {
         name: _submission(students[name]) for name in sorted(students, key=str.casefold)
@@ -77,7 +77,7 @@ def _entries(files: list[Found], depth: int) -> list[Entry]:
     ]
 
 
-def _wrapped_class(entries: list[Entry], keys: list[AnswerKey]) -> list[Entry]:
+def _wrapped_class(entries: list[Entry], schemes: list[Scheme]) -> list[Entry]:
     """The students, if these entries are only a class's folder, its zip, or both."""
     work = [
         one
@@ -89,24 +89,26 @@ def _wrapped_class(entries: list[Entry], keys: list[AnswerKey]) -> list[Entry]:
     students = []
     for wrapper in work:
         inside = _entries(wrapper.files, wrapper.depth + 1)
-        found = inside if _is_class(inside, keys) else _wrapped_class(inside, keys)
+        found = (
+            inside if _is_class(inside, schemes) else _wrapped_class(inside, schemes)
+        )
         if not found:
             return []
         students += found
     return students + [one for one in entries if one not in work]
 
 
-def _is_class(entries: list[Entry], keys: list[AnswerKey]) -> bool:
+def _is_class(entries: list[Entry], schemes: list[Scheme]) -> bool:
     """One student's folder has each lesson once, but for copies that Jupyter names."""
-    lessons = {key.lesson for key in keys}
+    lessons = {scheme.lesson for scheme in schemes}
     folders = {one.owner for one in entries if one.is_folder} - lessons
     if len(folders) > 1 and all(one.is_folder for one in entries if one.notebooks):
         return True
     owners: dict[str, set[str]] = defaultdict(set)
     for entry in entries:
         for notebook in entry.notebooks:
-            for key in recognise(notebook, keys):
-                owners[key.lesson].add(OWN_COPY.sub("", entry.owner))
+            for scheme in recognise(notebook, schemes):
+                owners[scheme.lesson].add(OWN_COPY.sub("", entry.owner))
     return any(len(names) > 1 for names in owners.values())
 
 

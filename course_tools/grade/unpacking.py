@@ -8,6 +8,7 @@ from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
 
+from course_lib.files import JUDGES
 from course_tools.notebook.saved import Saved, read_saved
 
 LITTER = {"__macosx", "__pycache__", "thumbs.db", "desktop.ini", "timestamp.txt"}
@@ -58,7 +59,8 @@ def _below(above: Parts, name: str) -> Parts | None:
     names = [one for one in re.split(r"[/\\]", name) if one not in ("", ".", "..")]
     if not names or any(one[0] == "." or one.lower() in LITTER for one in names):
         return None
-    return *above, *names
+    # Judges come with a built lesson, and are no part of the student's work.
+    return None if Path(names[-1]).match(JUDGES) else (*above, *names)
 
 
 def _opened(parts: Parts, read: Callable[[], bytes]) -> Iterator[Found]:

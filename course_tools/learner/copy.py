@@ -7,40 +7,41 @@ from pathlib import Path
 import click
 import nbformat
 
-from course_lib import files
+from course_lib.files import JUDGES, NOTEBOOKS, SOURCES
 from course_tools.folders.output import OutputFolder, free_path
-from course_tools.folders.stamp import as_bytes, read_stamped
+from course_tools.folders.stamp import read_stamped
 from course_tools.messages import CourseError, command, count
-from course_tools.notebook.companions import companions as companion_files
+from course_tools.notebook.companions import companions
 from course_tools.notebook.sources import (
     choose,
     lesson_sources,
     sources_in,
     warn_of_ignored_edits,
 )
+from course_tools.notebook.stills import as_bytes
 
 
 def built_lessons() -> list[Path]:
-    lessons = sorted(files.NOTEBOOKS.glob("[0-9][0-9]_*.ipynb"))
+    lessons = sorted(NOTEBOOKS.glob("[0-9][0-9]_*.ipynb"))
     if not lessons:
-        raise CourseError(f"{files.NOTEBOOKS} has no lessons. Run: {command('build')}")
+        raise CourseError(f"{NOTEBOOKS} has no lessons. Run: {command('build')}")
     return lessons
 
 
 def copy_lessons(folder: Path, fresh: Sequence[str] = ()) -> None:
     lessons = {folder / path.name: _learners_copy(path) for path in built_lessons()}
-    companions = _companions(folder)
-    again = _choose_fresh(fresh, list(lessons), list(companions))
+    beside = _shipped_companions(folder)
+    again = _choose_fresh(fresh, list(lessons), list(beside))
     out = OutputFolder(folder)
     sources = sources_in(folder)
-    added = out.add(companions if sources else companions | lessons)
-    for path, content in (lessons | companions).items():
+    added = out.add(beside if sources else beside | lessons)
+    for path, content in (lessons | beside).items():
         if path in again and path not in added:
             names = (f"{path.stem}_fresh{n}" for n in itertools.count(1))
-            beside = free_path(map(path.with_stem, names))
-            out.add({beside: content})
-            click.echo(f"A clean copy is in {beside}")
-    _offer_newer_companions(out, companions)
+            clean = free_path(map(path.with_stem, names))
+            out.add({clean: content})
+            click.echo(f"A clean copy is in {clean}")
+    _offer_newer_companions(out, beside)
     if sources:
         _report_sources(folder, sources)
         return
@@ -52,19 +53,16 @@ def copy_lessons(folder: Path, fresh: Sequence[str] = ()) -> None:
 
 def copy_sources(folder: Path) -> None:
     sources = {folder / path.name: path.read_bytes() for path in lesson_sources()}
-    out, companions = OutputFolder(folder), _companions(folder)
-    judges = {
-        folder / path.name: path.read_bytes()
-        for path in files.SOURCES.glob(files.JUDGES)
-    }
-    added = out.add(sources | judges | companions)
-    _offer_newer_companions(out, companions)
+    out, beside = OutputFolder(folder), _shipped_companions(folder)
+    judges = {folder / path.name: path.read_bytes() for path in SOURCES.glob(JUDGES)}
+    added = out.add(sources | judges | beside)
+    _offer_newer_companions(out, beside)
     _report(len(sources.keys() & added), len(sources), "source", folder)
     click.echo(f"Edit them, then run: {command('build', '--source', folder)}")
 
 
-def _companions(folder: Path) -> dict[Path, bytes]:
-    return {folder / name: at.read_bytes() for name, at in companion_files().items()}
+def _shipped_companions(folder: Path) -> dict[Path, bytes]:
+    return {folder / name: at.read_bytes() for name, at in companions().items()}
 
 
 def _learners_copy(lesson: Path) -> bytes:
@@ -77,14 +75,11 @@ def _learners_copy(lesson: Path) -> bytes:
 
 
 def _choose_fresh(
-    words: Sequence[str], lessons: list[Path], companions: list[Path]
+    words: Sequence[str], lessons: list[Path], beside: list[Path]
 ) -> list[Path]:
-    named = {
-        word: [path for path in companions if path.name == Path(word).name]
-        for word in words
-    }
-    others = [word for word in words if not named[word]]
-    return [*itertools.chain(*named.values()), *choose(others, lessons)]
+    named = {Path(word).name for word in words} & {path.name for path in beside}
+    others = [word for word in words if Path(word).name not in named]
+    return [path for path in beside if path.name in named] + choose(others, lessons)
 
 
 def _has_newer_version(path: Path, newest: bytes) -> bool:
@@ -94,8 +89,8 @@ def _has_newer_version(path: Path, newest: bytes) -> bool:
     return shipped is not None and shipped.version not in versions
 
 
-def _offer_newer_companions(out: OutputFolder, companions: dict[Path, bytes]) -> None:
-    for path, content in companions.items():
+def _offer_newer_companions(out: OutputFolder, beside: dict[Path, bytes]) -> None:
+    for path, content in beside.items():
         if out.is_behind(path, content):
             _offer(path.relative_to(out.root).as_posix(), out.root, path.name)
 
@@ -110,8 +105,8 @@ def _report_sources(folder: Path, sources: list[Path]) -> None:
         f"{folder} holds sources, so no lessons were copied to it. "
         f"Edit the .md files, then run: {command('build', '--source', folder)}"
     )
-    beside = [read_stamped(source.with_suffix(".ipynb")) for source in sources]
-    if spare := [one for one in beside if one and one.learners_copy and not one.edited]:
+    copies = [read_stamped(source.with_suffix(".ipynb")) for source in sources]
+    if spare := [one for one in copies if one and one.learners_copy and not one.edited]:
         click.echo(
             f"It also holds {count(len(spare), 'unedited notebook')} with a source's "
             "name. A build never reads those, and you can delete them."

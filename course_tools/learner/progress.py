@@ -1,15 +1,20 @@
-"""How far a learner has come, from the verdicts in their saved notebooks."""
+"""`course progress`: the exercises done, by the verdicts in saved notebooks."""
 
 import re
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from course_lib import files
+import click
+
 from course_lib.cell_code import code_digest
+from course_lib.files import NOTEBOOKS
+from course_tools.folders import older
 from course_tools.folders.stamp import read_stamped
+from course_tools.messages import CourseError, command
 from course_tools.notebook.saved import Saved, read_saved
 
-BLANK = re.compile(r"\.\.\.  # your (code|answer) here")
+EDITED = "Run {exercise} again: you changed it after it was checked."
+DAMAGED = "{file} cannot be read, so it is not counted."
 
 
 @dataclass
@@ -28,11 +33,39 @@ class Progress:
         return [name for name in self.exercises if name not in self.done]
 
 
-def progress_in(folder: Path) -> dict[str, Progress]:
+def show_progress(folder: Path) -> None:
+    if not (lessons := _progress_in(folder)):
+        raise CourseError(
+            f"{folder} holds no notebooks with exercises. Name the folder of your "
+            f"lessons, or begin with: {command('start')}"
+        )
+    width = max(map(len, lessons))
+    for name, lesson in lessons.items():
+        click.echo(f"{name:{width}}  {_row(lesson)}")
+    done = sum(len(lesson.done) for lesson in lessons.values())
+    total = sum(len(lesson.exercises) for lesson in lessons.values())
+    click.echo(f"\nExercises done when you last saved: {done}/{total}.")
+    ordered, last = list(lessons.values()), saved_last(folder)
+    at = next((n for n, one in enumerate(ordered) if last in one.copies), 0)
+    if lesson_to_do := [one for one in ordered[at:] + ordered[:at] if one.to_do]:
+        up_next = lesson_to_do[0]
+        click.echo(f"Next: {up_next.to_do[0]}, in {up_next.copies[-1]}")
+    elif not any(lesson.damaged for lesson in ordered):
+        click.echo("You have done them all.")
+
+
+def _row(lesson: Progress) -> str:
+    parts = [f"{len(lesson.done)} of {len(lesson.exercises)}"] if lesson.copies else []
+    parts += [EDITED.format(exercise=e) for e in lesson.to_do if e in lesson.edited]
+    parts += [DAMAGED.format(file=path.name) for path in lesson.damaged]
+    return "  ".join(parts)
+
+
+def _progress_in(folder: Path) -> dict[str, Progress]:
     """By lesson, in order. The copies of each are listed with the last saved last."""
     shipped = {
         path.stem: notebook.checked
-        for path, notebook in _notebooks(files.NOTEBOOKS).items()
+        for path, notebook in _notebooks(NOTEBOOKS).items()
         if notebook
     }
     lessons: dict[str, Progress] = {}
@@ -83,11 +116,11 @@ def _saved_at(path: Path, notebook: Saved | None) -> int:
     if not notebook:
         return 0
     stamped = read_stamped(path)
+    was_run = any(cell.run_number for cell in notebook.cells)
     as_built = (
         stamped
         and not stamped.edited
-        # Version 1.0.0, which had no seal, left its own numbers beside the cells.
-        and not (stamped.sealed and any(cell.run_number for cell in notebook.cells))
+        and (older.was_built_with_run_numbers(stamped) or not was_run)
         # Jupyter adds Python's version as soon as the notebook has a kernel.
         and "version" not in notebook.metadata.get("language_info", {})
     )
@@ -103,6 +136,6 @@ def _add(lesson: Progress, path: Path, notebook: Saved, exercises: list[str]) ->
                 continue
             if "code" in said:
                 edited = said["code"] != code_digest(cell.code)
-            else:  # version 1.0.0 did not note what it judged
-                edited = bool(BLANK.search(cell.code))
+            else:
+                edited = older.lost_its_answer(cell.code)
             (lesson.edited if edited else lesson.done).add(said["exercise"])

@@ -1,6 +1,5 @@
 """Small things that every step asks of a cell."""
 
-import ast
 import re
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -9,18 +8,21 @@ from nbformat import NotebookNode
 
 from course_tools.messages import CourseError
 
-DRAWING = ("figure", "graph", "explore", "replay")
-
 
 def tagged(cell: NotebookNode, tag: str) -> bool:
     return tag in cell.metadata.get("tags", [])
 
 
-def parse(code: str) -> ast.Module:
-    try:
-        return ast.parse(code)
-    except SyntaxError as error:
-        raise CourseError(f"line {error.lineno} is not Python: {error.msg}.") from error
+def sources_tagged(cells: list[NotebookNode], tag: str) -> list[str]:
+    return [cell.source for cell in cells if tagged(cell, tag)]
+
+
+def code_cells(notebook: NotebookNode) -> list[NotebookNode]:
+    return [cell for cell in notebook.cells if cell.cell_type == "code"]
+
+
+def text_of(notebook: NotebookNode) -> str:
+    return "\n\n".join(c.source for c in notebook.cells if c.cell_type == "markdown")
 
 
 @contextmanager
@@ -41,6 +43,5 @@ def place(cell: NotebookNode) -> str:
 
 
 def title(name: str, notebook: NotebookNode) -> str:
-    text = "\n".join(c.source for c in notebook.cells if c.cell_type == "markdown")
-    heading = re.search(r"^#+ +(.+)", text, re.MULTILINE)
+    heading = re.search(r"^#+ +(.+)", text_of(notebook), re.MULTILINE)
     return heading[1].strip() if heading else name

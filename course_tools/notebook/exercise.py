@@ -5,62 +5,43 @@ import re
 from collections.abc import Sequence
 
 from course_tools.messages import CourseError
-from course_tools.notebook.cells import parse
+from course_tools.notebook import code
 
 MARKER = re.compile(r"[ \t]*### (BEGIN|END) SOLUTION\s*")
+NO_CHECK = 'an exercise must end with check("its_name", answer).'
 
 
 class Exercise:
-    def __init__(self, code: str) -> None:
-        self.lines = code.split("\n")
-        self.tree = parse(code)
-        match self.tree.body:
-            case [
-                *_,
-                ast.Expr(ast.Call(ast.Name("check"), [ast.Constant(name), *_]) as call),
-            ]:
-                self.check_line = self.tree.body[-1].lineno - 1
-                self.name = str(name)
-                self.check = call
-            case _:
-                raise CourseError(
-                    'an exercise must end with check("its_name", answer).'
-                )
-        marks = {
+    def __init__(self, source: str) -> None:
+        self.lines = source.split("\n")
+        self.tree = code.parse(source)
+        if not (
+            self.tree.body and (last := code.named_call(self.tree.body[-1], "check"))
+        ):
+            raise CourseError(NO_CHECK)
+        self.name, self.check = last
+        options = {option.arg: option.value for option in self.check.keywords}
+        if not (answer := next(iter(self.check.args[1:]), options.get("answer"))):
+            raise CourseError(NO_CHECK)
+        self.answer, self.judge = ast.unparse(answer), options.get("judge")
+        used = code.names_used(answer)
+        self.names = sorted(used.intersection(code.names_set(self.tree)) or used)
+        """Those in the answer that the learner has to set."""
+        self.check_line = self.tree.body[-1].lineno - 1
+        markers = {
             number: found[1]
             for number, line in enumerate(self.lines[: self.check_line])
             if (found := MARKER.fullmatch(line))
         }
-        if list(marks.values()) != ["BEGIN", "END"] * max(1, len(marks) // 2):
+        if list(markers.values()) != ["BEGIN", "END"] * max(1, len(markers) // 2):
             raise CourseError(
                 "an exercise needs its solution between the lines ### BEGIN SOLUTION "
                 "and ### END SOLUTION, above the check."
             )
-        self.blocks = list(zip(list(marks)[::2], list(marks)[1::2]))
-
-    @property
-    def answer(self) -> ast.expr | None:
-        """What the check line hands in."""
-        return next(iter(self.check.args[1:]), self._option("answer"))
-
-    @property
-    def judge(self) -> ast.expr | None:
-        return self._option("judge")
-
-    def _option(self, name: str) -> ast.expr | None:
-        return next((k.value for k in self.check.keywords if k.arg == name), None)
-
-    @property
-    def solved(self) -> str:
-        return _without_markers(self.lines)
-
-    @property
-    def solution(self) -> str:
-        return _without_markers(self.lines[: self.check_line])
-
-    @property
-    def marked_solution(self) -> str:
-        return "\n".join(self.lines[: self.check_line]).strip()
+        self.blocks = list(zip(list(markers)[::2], list(markers)[1::2]))
+        self.solved = _without_markers(self.lines)
+        self.solution = _without_markers(self.lines[: self.check_line])
+        self.marked_solution = "\n".join(self.lines[: self.check_line]).strip()
 
     @property
     def strict_check(self) -> str:
@@ -93,20 +74,20 @@ class Exercise:
 
     def function_around(self, begin: int) -> str | None:
         for node in ast.walk(self.tree):
-            if isinstance(node, ast.FunctionDef) and node.lineno <= begin < (
-                node.end_lineno or 0
-            ):
-                return node.name
+            match node:
+                case ast.FunctionDef(name, lineno=first, end_lineno=int(last)):
+                    if first <= begin < last:
+                        return name
         return None
 
     def answers(self, begin: int, end: int) -> list[str]:
         """The last name that a block assigns, and any other that is needed below it."""
         names = [node for node in ast.walk(self.tree) if isinstance(node, ast.Name)]
         assigned = [
-            node.id
+            name
             for statement in self.tree.body
             if begin < statement.lineno <= end
-            for node in _targets(statement)
+            for name in code.names_set(statement, by=ast.Name)
         ]
         if not assigned:
             raise CourseError(
@@ -116,24 +97,16 @@ class Exercise:
         return [name for name in dict.fromkeys(assigned) if name in needed]
 
 
-def _targets(node: ast.AST) -> list[ast.Name]:
-    if isinstance(node, ast.Name) and isinstance(node.ctx, ast.Store):
-        return [node]
-    if isinstance(node, ast.FunctionDef | ast.comprehension):
-        return []
-    return [name for child in ast.iter_child_nodes(node) for name in _targets(child)]
-
-
 def _without_markers(lines: list[str]) -> str:
     return "\n".join(line for line in lines if not MARKER.fullmatch(line)).strip()
 
 
 def _buggy_body(function: str, earlier_code: Sequence[str]) -> list[str]:
     name = f"buggy_{function}"
-    for code in (code for code in reversed(earlier_code) if f"def {name}(" in code):
-        for node in parse(code).body:
+    for source in (source for source in reversed(earlier_code) if name in source):
+        for node in code.statements(source):
             if isinstance(node, ast.FunctionDef) and node.name == name:
-                lines = code.split("\n")
+                lines = source.split("\n")
                 start = node.body[1 if ast.get_docstring(node) else 0].lineno - 1
                 while lines[start - 1].lstrip().startswith("#"):
                     start -= 1

@@ -2,7 +2,6 @@
 
 import ast
 import math
-import re
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from typing import Any
@@ -11,7 +10,8 @@ from nbformat import NotebookNode
 from nbformat.v4 import new_markdown_cell
 
 from course_tools.messages import CourseError
-from course_tools.notebook.cells import blaming, parse, tagged
+from course_tools.notebook.cells import blaming, tagged
+from course_tools.notebook.code import parse
 
 
 def defaults(name: str, notebook: NotebookNode) -> dict[str, Any]:
@@ -59,20 +59,6 @@ def apply_settings(lessons: dict[str, NotebookNode], settings: Sequence[str]) ->
                 ),
                 "settings": {key: repr(new) for key, new in changes.items()},
             }
-
-
-def announced_settings(text: str) -> dict[str, str]:
-    """The --set values of a built lesson, from the note that its text has of them."""
-    quoted = "\n".join(line for line in text.splitlines() if line.startswith("> **"))
-    return dict(re.findall(r"`(\w+) = ([^`]+)`", quoted))
-
-
-def opens_as_written(source: NotebookNode, text: str) -> bool:
-    """Whether a copy's text has the source's title and first words, with no note of
-    --set between them, nor anything typed in its place."""
-    cells = (cell.source for cell in source.cells if cell.cell_type == "markdown")
-    opening = re.search(r"^#[^{]{1,80}", "\n".join(cells), re.MULTILINE)
-    return opening is not None and "".join(opening[0].split()) in "".join(text.split())
 
 
 def as_setting(key: str, value: object) -> str:

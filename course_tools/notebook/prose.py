@@ -2,18 +2,12 @@
 
 import re
 from collections.abc import Mapping
-from typing import NamedTuple
 
 ROLE = re.compile(r"\{(eval|assume)\}`([^`]+)`")
 DOES_NOT_HOLD = "*(This copy's numbers do not give what the text describes here.)* "
 
 
-class Assumption(NamedTuple):
-    condition: str
-    passage: str
-
-
-def questions(text: str) -> dict[str, str]:
+def expressions(text: str) -> dict[str, str]:
     """For each role in the text, Python that gives its answer as a string."""
     asked = {}
     for found in ROLE.finditer(text):
@@ -25,9 +19,10 @@ def questions(text: str) -> dict[str, str]:
     return asked
 
 
-def broken_assumptions(text: str, answers: Mapping[str, str]) -> list[Assumption]:
+def broken_assumptions(text: str, answers: Mapping[str, str]) -> list[tuple[str, str]]:
+    """Each false condition, and the first words of its passage."""
     return [
-        Assumption(found[2], text[found.end() :].strip().partition("\n")[0][:40])
+        (found[2], text[found.end() :].strip().partition("\n")[0][:40])
         for found in ROLE.finditer(text)
         if found[1] == "assume" and not answers[found[0]]
     ]

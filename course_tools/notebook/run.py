@@ -14,21 +14,20 @@ from typing import TypeVar, cast
 
 import click
 from jupyter_client import AsyncKernelClient, AsyncKernelManager
-from jupyter_core.utils import run_sync
 from nbclient import NotebookClient
 from nbclient.exceptions import CellExecutionError, CellTimeoutError, DeadKernelError
 from nbformat import NotebookNode
 
-from course_tools.messages import CourseError, command, count, warn
+from course_tools.messages import CourseError, command, count
 from course_tools.notebook import prose
 from course_tools.notebook.cells import blaming, place
-from course_tools.notebook.companions import companions
+from course_tools.notebook.companions import companions, own_judges
 from course_tools.notebook.kernel import OwnKernel
 from course_tools.notebook.parameters import blaming_settings, changes_in, defaults
 
 CELL_SECONDS = 120
 MOST_KERNELS = 4
-MISFIT = '  {place} ("{passage}") assumes {condition}'
+EXPORT = "from course_lib.lesson.drawing import output; output.{call}; del output"
 MISFITS = (
     "In {lesson}, these passages do not fit the numbers, and now say so:\n{listed}"
 )
@@ -42,33 +41,16 @@ Job = TypeVar("Job")
 Result = TypeVar("Result")
 
 
-def execute(
-    notebook: NotebookNode,
-    name: str = "notebook",
-    *,
-    source: Path | None = None,
-    setup: str = "",
-    timeout: int = CELL_SECONDS,
-) -> NotebookNode:
-    """Run a notebook in place, fill in its {eval} numbers, and return it.
-
-    `setup` is code to run silently first. `source` is a folder whose data/ and ports/
-    add to the course's. A cell that fails or hangs raises a CourseError.
-    """
-    for warning in run_sync(_execute)(notebook, name, source, setup, timeout):
-        warn(warning)
-    return notebook
-
-
 def execute_all(
-    lessons: dict[str, NotebookNode], source: Path | None, setup: str = ""
+    lessons: dict[str, NotebookNode], source: Path | None = None, export: str = ""
 ) -> list[str]:
-    """Run lessons side by side, and return the warnings about their text.
+    """Run lessons in place, and return the warnings about their text.
 
-    One failure stops them all.
+    Each first makes the call `export`. A cell that fails or hangs stops them all.
     """
+    setup = export and EXPORT.format(call=export)
     warnings = side_by_side(
-        lambda name: _execute(lessons[name], name, source, setup, CELL_SECONDS),
+        lambda name: _execute(lessons[name], name, source, setup),
         list(lessons),
         f"Running {count(len(lessons), 'lesson')}",
     )
@@ -105,13 +87,13 @@ def side_by_side(
 async def fresh_kernel(
     notebook: NotebookNode, source: Path | None, setup: str, timeout: int
 ) -> AsyncIterator[NotebookClient]:
-    """A kernel that has run `setup`, in a scratch folder with data/ and ports/."""
+    """A kernel that has run `setup`, in a scratch folder with a lesson's files."""
     manager = AsyncKernelManager(kernel_name="python3", kernel_spec_manager=OwnKernel())
     client = NotebookClient(
         notebook, manager, timeout=timeout, record_timing=False, coalesce_streams=True
     )
     with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as scratch:
-        for relative, origin in companions(source).items():
+        for relative, origin in (companions(source) | own_judges(source)).items():
             Path(scratch, relative).parent.mkdir(parents=True, exist_ok=True)
             shutil.copyfile(origin, Path(scratch, relative))
         try:
@@ -126,14 +108,15 @@ async def fresh_kernel(
 
 
 async def _execute(
-    notebook: NotebookNode, name: str, source: Path | None, setup: str, timeout: int
+    notebook: NotebookNode, name: str, source: Path | None, setup: str
 ) -> list[str]:
     misfits = []
-    async with fresh_kernel(notebook, source, setup, timeout) as client:
+    async with fresh_kernel(notebook, source, setup, CELL_SECONDS) as client:
         for index, cell in enumerate(notebook.cells):
             with blaming_settings(notebook), blaming(name, cell):
                 broken = await _run_cell(client, cell, index)
-            misfits += [MISFIT.format(place=place(cell), **b._asdict()) for b in broken]
+            for condition, passage in broken:
+                misfits.append(f'  {place(cell)} ("{passage}") assumes {condition}')
     return [_warning(name, notebook, misfits)] if misfits else []
 
 
@@ -166,7 +149,7 @@ async def _start(client: NotebookClient, folder: str) -> None:
 
 async def _run_cell(
     client: NotebookClient, cell: NotebookNode, index: int
-) -> list[prose.Assumption]:
+) -> list[tuple[str, str]]:
     """Returns the assumptions in the cell's text that turn out to be false."""
     try:
         if cell.cell_type != "markdown":
@@ -175,7 +158,7 @@ async def _run_cell(
         text = cell.source
         answers = {
             role: await evaluate(client, role, code)
-            for role, code in prose.questions(text).items()
+            for role, code in prose.expressions(text).items()
         }
         cell.source = prose.fill_in(text, answers)
         return prose.broken_assumptions(text, answers)

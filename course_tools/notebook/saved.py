@@ -5,9 +5,9 @@ import re
 from dataclasses import dataclass
 
 from course_lib.cell_code import code_digest
+from course_tools.notebook.code import exercises_checked_by_text
 
 SYNTAX_ERRORS = ("SyntaxError", "IndentationError", "TabError")
-CHECK = re.compile(r"""^[^#\n]*?(?<![\w.])check\(\s*(["'])(.+?)\1""", re.MULTILINE)
 
 
 @dataclass(frozen=True)
@@ -39,8 +39,8 @@ class Saved:
     @property
     def checked(self) -> list[str]:
         """The exercises that its check lines name, in order."""
-        found = (name for cell in self.cells for _, name in CHECK.findall(cell.code))
-        return list(dict.fromkeys(found))
+        code = "\n".join(cell.code for cell in self.cells)
+        return list(dict.fromkeys(exercises_checked_by_text(code)))
 
     @property
     def python(self) -> tuple[int, ...]:

@@ -10,9 +10,12 @@ import yaml
 from jupytext.myst import MystMetadataParsingError
 from nbformat import NotebookNode
 
-from course_lib import files
+from course_lib.files import SOURCES
+from course_tools.folders.older import without_namesakes
 from course_tools.folders.stamp import read_stamped
 from course_tools.messages import CourseError, warn
+from course_tools.notebook.cells import code_cells
+from course_tools.notebook.companions import check_judges, own_judges
 from course_tools.notebook.markup import check_markup
 from course_tools.notebook.parameters import apply_settings
 
@@ -24,7 +27,7 @@ METADATA = {
 
 def lesson_sources(folder: Path | None = None) -> list[Path]:
     """The sources in `folder`, or the course's own, in order."""
-    return sorted(Path(folder or files.SOURCES).glob("[0-9][0-9]*_*.md"))
+    return sorted((folder or SOURCES).glob("[0-9][0-9]*_*.md"))
 
 
 def sources_in(folder: Path) -> list[Path]:
@@ -59,11 +62,13 @@ def load_lessons(
     paths = lesson_sources(folder)
     if not paths:
         raise CourseError(
-            f"{folder or files.SOURCES} holds no lesson sources. "
+            f"{folder or SOURCES} holds no lesson sources. "
             "They have names such as 06_two_angles.md."
         )
     paths = choose(wanted, paths) or paths
     warn_of_ignored_edits(paths)
+    for judges in own_judges(folder).values():
+        check_judges(judges)
     lessons = {path.stem: read_source(path) for path in paths}
     apply_settings(lessons, settings)
     return lessons
@@ -81,14 +86,8 @@ def choose(wanted: Sequence[str], paths: list[Path]) -> list[Path]:
         if not found:
             valid = ", ".join(path.stem for path in paths)
             raise CourseError(f"There is no lesson '{word}'. Lessons: {valid}.")
-        chosen.update(_without_namesakes(found))
+        chosen.update(without_namesakes(found))
     return sorted(chosen)
-
-
-def _without_namesakes(found: list[Path]) -> list[Path]:
-    """Version 1.0.0 told instructors to number their lessons from 13, so theirs win."""
-    part_two = {path.stem for path in lesson_sources() if path.stem >= "13"}
-    return [path for path in found if path.stem not in part_two] or found
 
 
 def read_source(path: Path) -> NotebookNode:
@@ -106,7 +105,7 @@ def read_source(path: Path) -> NotebookNode:
     ) as error:
         raise CourseError(f"{path} is not a valid MyST notebook: {error}") from error
     check_markup(path, text)
-    if not any(cell.cell_type == "code" for cell in notebook.cells):
+    if not code_cells(notebook):
         raise CourseError(f"{path} has no code cell. One starts with ```{{code-cell}}.")
     notebook.metadata = nbformat.from_dict(METADATA)
     notebook.nbformat_minor = 5

@@ -1,4 +1,4 @@
-"""Reduces live outputs to pictures, which still show when no kernel is running."""
+"""What is saved of a notebook: live outputs become pictures, which need no kernel."""
 
 import logging
 from typing import Any
@@ -34,6 +34,10 @@ def finished(notebook: nbformat.NotebookNode) -> nbformat.NotebookNode:
                 counted.execution_count = None
     stamp(notebook)
     return notebook
+
+
+def as_bytes(notebook: nbformat.NotebookNode) -> bytes:
+    return f"{nbformat.writes(notebook)}\n".encode()
 
 
 def before_save(model: dict, **_: Any) -> None:

@@ -5,19 +5,39 @@ import re
 from html import escape
 
 from nbformat import NotebookNode
+from nbformat.v4 import new_code_cell
 
-from course_tools.editions.layouts import read_prediction
+from course_tools.editions.edition import Cells, Request, Task
 from course_tools.editions.paper.page import page
-from course_tools.editions.paper.questions import is_for_key
 from course_tools.editions.paper.typesetting import Typesetter, listing
-from course_tools.editions.request import Order
-from course_tools.notebook.cells import tagged, title
+from course_tools.notebook.cells import sources_tagged, tagged, title
 from course_tools.notebook.exercise import Exercise
+from course_tools.notebook.prediction import read_prediction
 
 EXERCISE_HEADING = re.compile(r"^#+ +(Exercise.*)", re.MULTILINE)
+WORK_OUT = """\
+# The solution of {name}
+from course_tools.editions.paper.values import show_value as _show_value
+_show_value({solution!r}, {answer!r}, globals())"""
 
 
-def answer_key(name: str, notebook: NotebookNode, order: Order) -> bytes:
+def is_for_key(cell: NotebookNode) -> bool:
+    return any(tagged(cell, tag) for tag in ["value", "hint", "solution"])
+
+
+def unsolved(task: Task) -> Cells:
+    """The lesson runs unsolved, so no later picture can give an answer away."""
+    cell, exercise = task.cell, task.exercise
+    code = WORK_OUT.format(
+        name=exercise.name, solution=exercise.solution, answer=exercise.answer
+    )
+    value = new_code_cell(code, id=f"{cell.id}-value", metadata={"tags": ["value"]})
+    cell.metadata.unabridged = cell.source
+    cell.source = exercise.stub(task.earlier_code)
+    return [cell, value, *task.helps]
+
+
+def key_page(name: str, notebook: NotebookNode, request: Request) -> bytes:
     setter, numbers = Typesetter(name), itertools.count(1)
     entries: list[str] = []
     headings: list[str] = []
@@ -35,7 +55,7 @@ def answer_key(name: str, notebook: NotebookNode, order: Order) -> bytes:
     heading = f"Answer key: {title(name, notebook)}"
     body = "".join(f'<section class="entry">{entry}</section>\n' for entry in entries)
     body = body or "<p>This lesson has no predictions or exercises.</p>"
-    return page(heading, f"<h1>{escape(heading)}</h1>\n{body}", order, None)
+    return page(heading, f"<h1>{escape(heading)}</h1>\n{body}", request, None)
 
 
 def _prediction(source: str, number: int, setter: Typesetter) -> str:
@@ -58,10 +78,9 @@ def _exercise(
     if value := "".join(map(setter.output, worked_out.outputs)):
         parts.append(f'<div class="answer value"><b>Answer</b>{value}</div>')
     parts.append(listing(exercise.solution))
-    parts += [setter.text(cell.source) for cell in texts if tagged(cell, "solution")]
-    hints = [cell.source for cell in texts if tagged(cell, "hint")]
+    parts += map(setter.text, sources_tagged(texts, "solution"))
     parts += [
         f'<div class="aside"><p><b>Hint {number}.</b></p>{setter.text(hint)}</div>'
-        for number, hint in enumerate(hints, 1)
+        for number, hint in enumerate(sources_tagged(texts, "hint"), 1)
     ]
     return "".join(parts)

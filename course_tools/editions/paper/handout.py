@@ -1,13 +1,16 @@
 """The html edition: a lesson as one page that needs no kernel and no network."""
 
+from dataclasses import replace
+
 from nbformat import NotebookNode
 
 from course_lib.lesson.drawing.widget import as_text, script, stylesheet
+from course_tools.editions.edition import Request
+from course_tools.editions.index_page import INDEX
 from course_tools.editions.paper.abridging import waits_for_learner, without_drawing
-from course_tools.editions.paper.index import has_room_for_index
-from course_tools.editions.paper.page import page
+from course_tools.editions.paper.page import PAPER, index_of_pages, page
 from course_tools.editions.paper.typesetting import Typesetter, legend, listing, picture
-from course_tools.editions.request import Order
+from course_tools.folders.output import OutputFolder
 from course_tools.notebook.cells import tagged, title
 from course_tools.notebook.stills import notes
 
@@ -19,15 +22,15 @@ for (const saved of document.querySelectorAll(".course-saved")) {
 TO_INDEX = '<nav><a href="index.html">← All lessons</a></nav>'
 
 
-def handout(name: str, notebook: NotebookNode, order: Order) -> bytes:
+def _handout(name: str, notebook: NotebookNode, request: Request) -> bytes:
     setter = Typesetter(name)
     body = "\n".join(_cell(cell, notebook, setter) for cell in notebook.cells)
     head = (
         f"<style>{stylesheet()}</style>\n"
         f'<script type="module">{script()}{START_VIEWS}</script>'
     )
-    top = TO_INDEX if has_room_for_index(order, order.out) else ""
-    return page(title(name, notebook), body, order, order.out, top=top, head=head)
+    top = TO_INDEX if OutputFolder(request.out).may_replace(request.out / INDEX) else ""
+    return page(title(name, notebook), body, request, request.out, top=top, head=head)
 
 
 def _cell(cell: NotebookNode, notebook: NotebookNode, setter: Typesetter) -> str:
@@ -51,3 +54,11 @@ def _playing(output: NotebookNode) -> str:
         f'<script type="application/json">{setup}</script></div>'
         f"{legend(output)}</figure>"
     )
+
+
+HANDOUT = replace(
+    PAPER,
+    content=_handout,
+    place="{name}.html",
+    after=lambda request: index_of_pages(request, request.out),
+)

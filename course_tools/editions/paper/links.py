@@ -7,8 +7,9 @@ from urllib.parse import quote, unquote, urlsplit
 
 from bs4 import BeautifulSoup
 
+from course_tools.editions.edition import Request
 from course_tools.editions.paper.markdown import parser
-from course_tools.editions.request import Order
+from course_tools.notebook.cells import text_of
 from course_tools.notebook.companions import companions
 
 HEADINGS = ["h1", "h2", "h3", "h4", "h5", "h6"]
@@ -20,8 +21,8 @@ def name_headings(page: BeautifulSoup) -> None:
         heading.attrs.setdefault("id", heading.get_text().replace(" ", "-"))
 
 
-def embed_pictures(page: BeautifulSoup, order: Order) -> None:
-    beside = companions(order.source)
+def embed_pictures(page: BeautifulSoup, request: Request) -> None:
+    beside = companions(request.source)
     for image in page.select("img[src]:not([src^='data:'])"):
         if origin := beside.get(Path(unquote(str(image["src"])))):
             kind = mimetypes.guess_type(origin)[0]
@@ -29,17 +30,17 @@ def embed_pictures(page: BeautifulSoup, order: Order) -> None:
             image["src"] = f"data:{kind};base64,{content}"
 
 
-def mend_links(page: BeautifulSoup, order: Order, folder: Path | None) -> None:
+def mend_links(page: BeautifulSoup, request: Request, folder: Path | None) -> None:
     """`folder` is the page's own, if lessons and their files stand beside it."""
     for link in page.select("a[href]"):
-        if address := _address(str(link["href"]), page, order, folder):
+        if address := _address(str(link["href"]), page, request, folder):
             link["href"] = address
         else:
             link.unwrap()
 
 
 def _address(
-    written: str, page: BeautifulSoup, order: Order, folder: Path | None
+    written: str, page: BeautifulSoup, request: Request, folder: Path | None
 ) -> str | None:
     try:
         parts = urlsplit(written)
@@ -52,20 +53,19 @@ def _address(
         return written if page.find(id=anchor) else None
     if folder is None:
         return None
-    if Path(path) in companions(order.source):
+    if Path(path) in companions(request.source):
         return written
     if path.suffix in (".ipynb", ".md", ".html") and path.name == str(path):
         target = folder / f"{path.stem}.html"
-        if path.stem in order.lessons or target.is_file():
-            found = anchor and _has_anchor(target, anchor, order)
+        if path.stem in request.lessons or target.is_file():
+            found = anchor and _has_anchor(target, anchor, request)
             return quote(target.name) + (f"#{parts.fragment}" if found else "")
     return written if (folder / path).exists() else None
 
 
-def _has_anchor(target: Path, anchor: str, order: Order) -> bool:
-    if notebook := order.lessons.get(target.stem):
-        texts = [c.source for c in notebook.cells if c.cell_type == "markdown"]
-        html = parser().render("\n\n".join(texts))
+def _has_anchor(target: Path, anchor: str, request: Request) -> bool:
+    if notebook := request.lessons.get(target.stem):
+        html = parser().render(text_of(notebook))
     else:
         html = target.read_text("utf-8", "replace")
     name_headings(page := BeautifulSoup(html, "html.parser"))

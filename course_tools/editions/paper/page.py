@@ -1,42 +1,26 @@
 """What goes round a lesson's HTML to make it one file that needs no other."""
 
-from html import escape
+from dataclasses import replace
 from pathlib import Path
 
+import click
 from bs4 import BeautifulSoup
 
+from course_tools.editions.edition import Files, Request
+from course_tools.editions.index_page import INDEX, index_page, lesson_entries
+from course_tools.editions.notebooks import LEARNER
 from course_tools.editions.paper.links import embed_pictures, mend_links, name_headings
-from course_tools.editions.request import Order
-from course_tools.folders.ownership import BUILD_MARKUP
+from course_tools.editions.web_page import web_page
+from course_tools.folders.output import OutputFolder
 
-PAGE = """<!DOCTYPE html>
-<html lang="en">
-<head>
-<meta charset="utf-8">
-<meta name="viewport" content="width=device-width">
-{mark}
-<link rel="icon" href="data:,">
-<title>{title}</title>
-<style>
-{style}
-@page {{ @bottom-left {{ content: "{footer}"; }} }}
-</style>
-{head}
-</head>
-<body>
-{top}
-<main>
-{body}
-</main>
-</body>
-</html>
-"""
+PAPER = replace(LEARNER, medium="paper", export="export_for_pages()")
+KEPT = "Kept your {path}. To get an index of the lessons, move yours away."
 
 
 def page(
     title: str,
     body: str,
-    order: Order,
+    request: Request,
     folder: Path | None,
     *,
     top: str = "",
@@ -45,18 +29,21 @@ def page(
     """`title` is text, and the others are HTML."""
     soup = BeautifulSoup(body, "html.parser")
     name_headings(soup)
-    embed_pictures(soup, order)
-    mend_links(soup, order, folder)
+    embed_pictures(soup, request)
+    mend_links(soup, request, folder)
     _keep_punctuation_with_formulas(soup)
-    return PAGE.format(
-        mark=BUILD_MARKUP.decode(),
-        title=escape(title),
-        style=Path(__file__).with_name("page.css").read_text("utf-8"),
-        footer="".join(c if c.isalnum() else f"\\{ord(c):06x}" for c in title),
-        head=head,
-        top=top,
-        body=soup,
-    ).encode()
+    footer = "".join(c if c.isalnum() else f"\\{ord(c):06x}" for c in title)
+    style = Path(__file__).with_suffix(".css").read_text("utf-8")
+    style += f'@page {{ @bottom-left {{ content: "{footer}"; }} }}'
+    return web_page(title, style, f"{top}\n<main>\n{soup}\n</main>", head)
+
+
+def index_of_pages(request: Request, folder: Path, opening: str = "") -> Files:
+    if not OutputFolder(request.out).may_replace(folder / INDEX):
+        click.echo(KEPT.format(path=folder / INDEX))
+        return {}
+    entries = lesson_entries(request.lessons, "{name}.html")
+    return {folder / INDEX: index_page(folder, entries, opening + "{entries}")}
 
 
 def _keep_punctuation_with_formulas(soup: BeautifulSoup) -> None:

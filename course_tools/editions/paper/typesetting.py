@@ -3,8 +3,10 @@
 import re
 from base64 import b64encode
 from html import escape
+from typing import cast
 
 from bs4 import BeautifulSoup, Comment
+from markdown_it.renderer import RendererHTML
 from markdown_it.token import Token
 from nbformat import NotebookNode
 from pygments import highlight
@@ -16,13 +18,6 @@ from course_tools.editions.paper.formulas import formula
 from course_tools.editions.paper.markdown import parser
 from course_tools.notebook.stills import notes
 
-MATHS = [
-    "math_inline",
-    "math_inline_double",
-    "math_block",
-    "math_block_label",
-    "amsmath",
-]
 SYMPY = re.compile(r"\$\\displaystyle([^$]*)\$")
 COLOUR_CODE = re.compile(r"\x1b\[[\d;]*m")
 VERBATIM = ["code", "pre", "script", "style", "svg"]
@@ -46,13 +41,10 @@ class Typesetter:
         self.lesson = lesson
         self.parser = parser()
         self.parser.options["highlight"] = coloured
-        for kind in MATHS:
-            self.parser.add_render_rule(
-                kind, lambda _, tokens, at, *__: self._formula(tokens[at])
-            )
-        self.parser.add_render_rule(
-            "html_block", lambda _, tokens, at, *__: self._html(tokens[at].content)
-        )
+        rules: dict = cast(RendererHTML, self.parser.renderer).rules
+        for kind in [kind for kind in rules if "math" in kind]:
+            rules[kind] = lambda tokens, at, *_: self._formula(tokens[at])
+        rules["html_block"] = lambda tokens, at, *_: self._html(tokens[at].content)
 
     def text(self, markdown: str) -> str:
         return self.parser.render(markdown)

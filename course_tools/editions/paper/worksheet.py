@@ -3,18 +3,21 @@
 import ast
 import itertools
 import re
+from dataclasses import replace
 
 from nbformat import NotebookNode
 
-from course_tools.editions.layouts import read_prediction
-from course_tools.editions.paper import SHEETS, abridging
-from course_tools.editions.paper.page import page
-from course_tools.editions.paper.questions import is_for_key
+from course_tools.editions.edition import Files, Request
+from course_tools.editions.paper import abridging, answer_key
+from course_tools.editions.paper.page import PAPER, index_of_pages, page
 from course_tools.editions.paper.typesetting import Typesetter, listing
-from course_tools.editions.request import Order
-from course_tools.notebook.cells import tagged, title
+from course_tools.notebook.cells import code_cells, tagged, title
 from course_tools.notebook.exercise import Exercise
+from course_tools.notebook.prediction import read_prediction
 
+# Side by side, so that the folder to hand out does not hold the key.
+SHEETS, KEYS = "for_students", "answer_key"
+HOW_TO_PRINT = "<p>Open a worksheet and print it. It fits both A4 and Letter paper.</p>"
 TOP = """<header>
 <p class="blanks"><span>Name</span><span>Date</span></p>
 <p class="how">Tick each prediction before you read on, and write your answers on the
@@ -27,9 +30,9 @@ WORKING_LINES = 4
 MEND = "Cross out the fault in the code above, and write here what takes its place."
 
 
-def worksheet(name: str, notebook: NotebookNode, order: Order) -> bytes:
+def _worksheet(name: str, notebook: NotebookNode, request: Request) -> bytes:
     setter, numbers = Typesetter(name), itertools.count(1)
-    cells = [cell for cell in notebook.cells if not is_for_key(cell)]
+    cells = [cell for cell in notebook.cells if not answer_key.is_for_key(cell)]
     judging = _judging(notebook)
     done = since_question = ""
     for cell in cells:
@@ -48,11 +51,19 @@ def worksheet(name: str, notebook: NotebookNode, order: Order) -> bytes:
                 code = abridging.without_machinery(code, judging)
             since_question += listing(code) + "".join(map(setter.output, cell.outputs))
     body = done + since_question
-    return page(title(name, notebook), body, order, order.out / SHEETS, top=TOP)
+    return page(title(name, notebook), body, request, request.out / SHEETS, top=TOP)
+
+
+def _keys_and_index(request: Request) -> Files:
+    keys = {
+        request.out / KEYS / f"{name}_key.html": answer_key.key_page(name, one, request)
+        for name, one in request.lessons.items()
+    }
+    return keys | index_of_pages(request, request.out / SHEETS, HOW_TO_PRINT)
 
 
 def _judging(notebook: NotebookNode) -> set[str]:
-    code = [c for c in notebook.cells if c.cell_type == "code" and not is_for_key(c)]
+    code = [c for c in code_cells(notebook) if not answer_key.is_for_key(c)]
     exercises = [Exercise(c.metadata.unabridged) for c in code if tagged(c, "exercise")]
     shown = [cell.source for cell in code if not tagged(cell, "exercise")]
     shown += [exercise.solution for exercise in exercises]
@@ -117,3 +128,13 @@ def _given(exercise: Exercise, start: int, end: int) -> str:
 def _ruled(lines: int, label: str = "") -> str:
     first = f'<div class="rule"><small>{label}</small></div>'
     return first + '<div class="rule"></div>' * (lines - 1)
+
+
+WORKSHEET = replace(
+    PAPER,
+    exercise=answer_key.unsolved,
+    prediction=lambda text: text,
+    content=_worksheet,
+    place=SHEETS + "/{name}.html",
+    after=_keys_and_index,
+)

@@ -2,7 +2,6 @@
 
 import json
 import os
-import re
 import subprocess
 import sys
 import tempfile
@@ -11,26 +10,28 @@ from pathlib import Path
 
 from jupyter_core.paths import jupyter_path
 
-from course_tools.editions.request import Files, Order
+from course_tools.editions.edition import Files, Request
 from course_tools.editions.site import pyodide
 from course_tools.editions.site.wheels import wheels
 from course_tools.folders.ownership import fingerprint
 from course_tools.learner.lab_settings import EXTENSION, NOTEBOOK_SETTINGS, SWITCHED_OFF
 from course_tools.messages import CourseError, command, quoted
-from course_tools.notebook.companions import companions
+from course_tools.notebook.cells import code_cells
+from course_tools.notebook.code import IMPORT
+from course_tools.notebook.companions import companions, own_judges
 
+FOLDER = "jupyter"
 KERNEL = "@jupyterlite/pyodide-kernel-extension"
 EXTENSIONS = [KERNEL, "@jupyter-widgets/jupyterlab-manager", "anywidget"]
 # Pyodide reads a wheel's address from where the kernel's script is.
 FROM_KERNEL = "../../../.."
-IMPORT = re.compile(r"^\s*(?:from|import) +(\w+)", re.MULTILINE)
 SETTINGS = NOTEBOOK_SETTINGS | {
     # A tab is closed with less thought than a program.
     "@jupyterlab/docmanager-extension:plugin": {"autosaveInterval": 5}
 }
 
 
-def runtime(order: Order) -> Files:
+def runtime(request: Request) -> Files:
     """Pyodide, if the site is to have its own."""
     try:
         from jupyterlite_pyodide_kernel.constants import PYODIDE_VERSION
@@ -39,42 +40,36 @@ def runtime(order: Order) -> Files:
             "The browser edition needs the extra named browser. In the course's "
             f'folder, run: {quoted(sys.executable)} -m pip install ".[browser]"'
         ) from None
-    if not order.pyodide:
+    if not request.pyodide:
         return {}
-    imports = {
-        module
-        for notebook in order.lessons.values()
-        for cell in notebook.cells
-        if cell.cell_type == "code"
-        for module in IMPORT.findall(cell.source)
-    }
-    found = pyodide.needed_files(order.pyodide, imports, PYODIDE_VERSION)
-    return {Path("pyodide", name): content for name, content in found.items()}
+    cells = [cell for each in request.lessons.values() for cell in code_cells(each)]
+    imports = {module for cell in cells for module in IMPORT.findall(cell.source)}
+    found = pyodide.needed_files(request.pyodide, imports, PYODIDE_VERSION)
+    folder = request.out / FOLDER / "pyodide"
+    return {folder / name: content for name, content in found.items()}
 
 
-def application(order: Order, lessons: Mapping[str, bytes]) -> Files:
+def application(request: Request, lessons: Mapping[str, bytes]) -> Files:
     """JupyterLite with these notebooks in its list, though not their own files."""
-    packed = wheels(order.source)
+    packed = wheels(request.source)
     # A new address for new code, or a browser might go on using the old.
     shelf = f"wheels/{fingerprint(b''.join(packed.values()))}"
     addresses = [f"{FROM_KERNEL}/{shelf}/{name}" for name in packed]
     kernel = {
         "disablePyPIFallback": True,
         "loadPyodideOptions": {"packages": pyodide.PACKAGES + addresses},
-    } | ({"pyodideUrl": "./pyodide/pyodide.mjs"} if order.pyodide else {})
+    } | ({"pyodideUrl": "./pyodide/pyodide.mjs"} if request.pyodide else {})
     page = {
         "appName": "Projectile motion",
         "disabledExtensions": SWITCHED_OFF,
         "litePluginSettings": {f"{KERNEL}:kernel": kernel},
         "settingsOverrides": SETTINGS,
     }
-    contents = {Path(name): content for name, content in lessons.items()} | {
-        relative: origin.read_bytes()
-        for relative, origin in companions(order.source).items()
-    }
-    return _build(page, contents) | {
-        Path(shelf, name): content for name, content in packed.items()
-    }
+    beside = companions(request.source) | own_judges(request.source)
+    contents = {Path(name): content for name, content in lessons.items()}
+    contents |= {relative: origin.read_bytes() for relative, origin in beside.items()}
+    made = _build(page, contents) | {Path(shelf, name): packed[name] for name in packed}
+    return {request.out / FOLDER / path: content for path, content in made.items()}
 
 
 def _build(page: dict, contents: Files) -> Files:

@@ -10,7 +10,7 @@ from collections.abc import Mapping
 from importlib import metadata
 from pathlib import Path
 
-from course_lib import files
+from course_lib.files import JUDGES, PACKAGE, SOURCES
 from course_tools.notebook.companions import companions, own_judges
 
 NOT_IN_PYODIDE = ["anywidget", "comm", "ipywidgets", "psygnal", "typing_extensions"]
@@ -22,11 +22,11 @@ def wheels(source: Path | None) -> dict[str, bytes]:
     """By file name. The course's has data/ and the judges in it, and no tools."""
     version = metadata.version("course_lib")
     course = {
-        f"course_lib/{path.relative_to(files.PACKAGE).as_posix()}": path.read_bytes()
+        f"course_lib/{path.relative_to(PACKAGE).as_posix()}": path.read_bytes()
         for suffix in ["py", "js", "css"]
-        for path in files.PACKAGE.rglob(f"*.{suffix}")
+        for path in PACKAGE.rglob(f"*.{suffix}")
     }
-    for path in [*files.SOURCES.glob(files.JUDGES), *own_judges(source)]:
+    for path in [*SOURCES.glob(JUDGES), *own_judges(source).values()]:
         course[f"course_lib/notebooks/source/{path.name}"] = path.read_bytes()
     for relative, origin in companions(source).items():
         if relative.parts[0] == "data":

@@ -15,7 +15,7 @@ from nbformat.v4 import new_code_cell, new_notebook
 
 from course_tools.folders.output import RECORD
 from course_tools.messages import CourseError
-from course_tools.notebook.run import execute
+from course_tools.notebook import run
 
 
 def read(path):
@@ -188,10 +188,11 @@ def test_a_failing_cell_is_named_and_nothing_is_written(
     assert not list(out.iterdir())
 
 
-def test_a_hanging_cell_is_named_and_its_kernel_ended():
+def test_a_hanging_cell_is_named_and_its_kernel_ended(monkeypatch):
+    monkeypatch.setattr(run, "CELL_SECONDS", 5)
     cells = [new_code_cell("import os; os.getpid()"), new_code_cell("while True: pass")]
     with pytest.raises(CourseError, match="stuck.*while True.*still running after 5"):
-        execute(new_notebook(cells=cells), "stuck", timeout=5)
+        run.execute_all({"stuck": new_notebook(cells=cells)})
     assert not psutil.pid_exists(int(cells[0].outputs[0].data["text/plain"]))
 
 

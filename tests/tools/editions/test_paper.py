@@ -6,8 +6,8 @@ import sys
 import pytest
 from bs4 import BeautifulSoup
 
+from course_tools.folders.older import PAGE_MARKUP
 from course_tools.folders.output import RECORD
-from course_tools.folders.ownership import PAGE_MARKUP
 
 EXERCISE = """:tags: [exercise]
 ### BEGIN SOLUTION
@@ -120,7 +120,7 @@ def test_links_and_the_index_follow_what_is_in_the_folder(
     assert links(out / "index.html") == ["10_old.html", "30_own.html"]
 
 
-def test_the_table_of_editions_is_quick_to_import():
-    code = "import sys, course_tools.editions.table; print(*sys.modules)"
+def test_only_the_paper_editions_import_the_typesetter():
+    code = "import sys, course_tools.editions.build; print(*sys.modules)"
     loaded = subprocess.check_output([sys.executable, "-c", code], text=True).split()
     assert not {"matplotlib", "nbconvert", "ziamath", "bs4", "sympy"} & {*loaded}

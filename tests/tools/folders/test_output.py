@@ -6,11 +6,12 @@ import pytest
 from helpers.support import NOTEBOOK_EDITS, edit_notebook, save_in_jupyterlab, snapshot
 from nbformat.v4 import new_code_cell, new_markdown_cell, new_notebook
 
+from course_tools.folders.older import PAGE_MARKUP
 from course_tools.folders.output import RECORD, OutputFolder
-from course_tools.folders.ownership import PAGE_MARKUP
-from course_tools.folders.stamp import as_bytes, stamp
+from course_tools.folders.stamp import stamp
 from course_tools.messages import CourseError
 from course_tools.notebook.sources import METADATA
+from course_tools.notebook.stills import as_bytes
 
 
 @pytest.fixture

@@ -19,8 +19,6 @@ from helpers.support import (
     snapshot,
 )
 
-from course_lib import files
-
 TOWER = Path("learner/30_tower.ipynb")
 
 
@@ -111,7 +109,7 @@ def test_a_learner_hears_of_a_newer_port_but_not_of_their_own_edit(course, monke
         Path("ports/turret.gd"): Path("learner/ports/turret.gd"),
         Path("ports/ballistics.gd"): Path("newer.gd"),
     }
-    monkeypatch.setattr(files, "companions", lambda: shipped)
+    monkeypatch.setattr("course_tools.learner.copy.companions", lambda: shipped)
     before = snapshot(Path("my_lessons"))
     said = course("copy")
     assert "ports/ballistics.gd has a newer version" in said and "turret.gd" not in said

@@ -11,7 +11,7 @@ import nbformat
 import pytest
 from helpers.support import ROOT
 
-from course_tools.editions.table import make_edition
+from course_tools.editions.edition import make_edition
 from course_tools.grade import command as grade
 from course_tools.grade import marking
 from course_tools.notebook.sources import load_lessons
@@ -384,10 +384,10 @@ def test_a_judge_has_the_names_of_its_place_and_the_copys_settings(
 
 
 def test_a_whole_folder_of_the_released_version(grade_here):
-    first = (ROOT / "tests/released/00_first_shot.ipynb").read_bytes()
+    first = (ROOT / "tests/released/format_1/00_first_shot.ipynb").read_bytes()
     files = {
         "a/00.ipynb": first.replace(b"speed_for_20_m = ...", b"speed_for_20_m = 14"),
-        "a/12.ipynb": (ROOT / "tests/released/12_turret.ipynb").read_bytes(),
+        "a/12.ipynb": (ROOT / "tests/released/format_1/12_turret.ipynb").read_bytes(),
     }
     row = grade_here(files)["a"]
     assert "Nobody began 12_turret" in row.pop("notes")
@@ -437,7 +437,7 @@ FIRST = sheet("Zoë,1,0,1,", "bob,,1,1,")
 )
 def test_no_mark_is_lost(tmp_path, second, first_is_in, second_is_in):
     for each in (FIRST, second):
-        grade._save(each, tmp_path / "grades.csv")
+        grade.save_sheet(each, tmp_path / "grades.csv")
     names = {path.read_bytes(): path.name for path in tmp_path.glob("*.csv")}
     assert (names.get(FIRST), names[second]) == (first_is_in, second_is_in)
 

@@ -6,7 +6,7 @@ import zipfile
 
 import pytest
 
-from course_tools.grade.scheme import AnswerKey
+from course_tools.grade.scheme import Scheme
 from course_tools.grade.submissions import find_submissions
 from course_tools.notebook.sources import load_lessons
 
@@ -92,7 +92,7 @@ PILES = {
 
 @pytest.fixture(scope="module")
 def keys():
-    return [AnswerKey(*each) for each in load_lessons(["0", "1"], None, []).items()]
+    return [Scheme(*each) for each in load_lessons(["0", "1"], None, []).items()]
 
 
 @pytest.mark.parametrize("pile", PILES)

@@ -10,7 +10,7 @@ import pytest
 from helpers.support import ROOT, save_in_jupyterlab
 
 from course_tools.learner.progress import saved_last
-from course_tools.notebook.run import execute
+from course_tools.notebook.run import execute_all
 
 MINE = Path("my_lessons")
 DROP, THROW = MINE / "20_drop.ipynb", MINE / "21_throw.ipynb"
@@ -21,7 +21,8 @@ def begun(built, sources):
     """Lesson 20, run with its first exercise solved."""
     text = (built / DROP.name).read_text("utf-8")
     solved = text.replace("return ...", "return sqrt(height / 4.9)")
-    notebook = execute(nbformat.reads(solved, 4), source=sources)
+    notebook = nbformat.reads(solved, 4)
+    execute_all({DROP.stem: notebook}, sources)
     notebook.metadata.course_lib["copy"] = True
     return nbformat.writes(notebook)
 
