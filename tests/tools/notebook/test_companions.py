@@ -96,7 +96,9 @@ def test_grading_uses_them_whatever_a_student_does_to_theirs(course, mine):
         (JUDGE.format(name="own") * 2, ["two judges named own"]),
     ],
 )
-@pytest.mark.parametrize("command", [["build", "30"], ["figures", "30"], ["grade", "."]])
+@pytest.mark.parametrize(
+    "command", [["build", "30"], ["figures", "30"], ["grade", "."]]
+)
 def test_a_faulty_file_is_named(refused, mine, command, text, words):
     (mine / "30_own_judges.py").write_text(text)
     said = refused(*command, "--source", mine)
