@@ -46,8 +46,8 @@ def godot():
 
 def need_package(package):
     node = need_program("node", why=f"fire shots in {package}")
-    if not (ROOT / "node_modules" / package).is_dir():
-        skip_outside_ci(f"{package} is not installed; run `npm install` in {ROOT}")
+    if not (ROOT / "tests" / "node_modules" / package).is_dir():
+        skip_outside_ci(f"{package} is not installed; run `npm install` in tests/")
     return node
 
 

@@ -10,6 +10,8 @@ from lessons.tables import TOYS
 from course_lib.lesson.drawing.labels import Labeller
 from course_lib.lesson.drawing.picture import compose
 
+pytestmark = pytest.mark.slow
+
 REFEREED = [key for key, one in TOYS.items() if one.referee]
 
 

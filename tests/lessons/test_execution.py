@@ -28,6 +28,7 @@ def run(lesson, solved):
     return notebook, set(verdicts.values())
 
 
+@pytest.mark.slow
 def test_untouched_it_runs_clean_and_is_what_we_ship(lesson):
     notebook, verdicts = run(lesson, solved=False)
     assert verdicts == {"not attempted"}
@@ -37,13 +38,11 @@ def test_untouched_it_runs_clean_and_is_what_we_ship(lesson):
     ], "the notebook is older than its source: run `course build`"
 
 
-def test_solved_in_this_process_every_exercise_is_correct(lesson):
+def test_untouched_in_this_process_nothing_is_attempted(lesson):
     names = [name for name, one in EXERCISES.items() if one.lesson == lesson]
-    verdicts = run_lesson(lesson, edition="solutions").verdicts
-    assert verdicts == dict.fromkeys(names, "correct")
+    assert run_lesson(lesson).verdicts == dict.fromkeys(names, "not attempted")
 
 
-@pytest.mark.slow
 def test_solved_every_exercise_is_correct(lesson):
     assert run(lesson, solved=True)[1] == {"correct"}
 

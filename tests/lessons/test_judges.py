@@ -55,6 +55,7 @@ def test_typical_mistakes_get_their_own_diagnoses(name):
 
 
 @each_exercise
+@pytest.mark.slow
 def test_other_forms_of_the_right_answer_pass(name):
     right = solution(name)
     if isinstance(right, sympy.Expr):
@@ -117,6 +118,7 @@ def test_a_mistake_that_fits_only_by_chance_is_not_named(name, old, new, untrue)
     "name",
     [name for name, judge in JUDGES.items() if hasattr(judge, "mistakes")],
 )
+@pytest.mark.slow
 def test_every_known_mistake_is_refused_and_can_be_named(name):
     judge = course_judge(name)
     for formula, why in judge.mistakes:
@@ -183,6 +185,7 @@ def misbehaving(right):
 
 
 @each_exercise
+@pytest.mark.slow
 def test_nonsense_gets_a_short_verdict_of_our_own(name):
     right = solution(name)
     answers = [(value, "") for value in NONSENSE]

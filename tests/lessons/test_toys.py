@@ -16,7 +16,7 @@ from course_lib.lesson.drawing.labels import Labeller
 from course_lib.lesson.drawing.picture import compose
 from course_lib.lesson.toys.toy import FAILS, PASSES
 
-pytestmark = pytest.mark.filterwarnings("error")
+pytestmark = [pytest.mark.slow, pytest.mark.filterwarnings("error")]
 
 
 @pytest.mark.parametrize("lesson", SOURCES)

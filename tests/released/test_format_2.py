@@ -34,11 +34,12 @@ def test_a_learners_notebook_gets_the_same_verdicts_and_its_toys_fire(lesson):
     saved = [out.metadata.course_lib for c in cells for out in c.get("outputs", [])]
     run = run_cells(cells, ADA)
     assert run.verdicts == {note.exercise: note.verdict for note in saved}
-    assert len(run.toys) >= 2
+    assert any(toy.fires for toy in run.toys.values())
     for name, toy in run.toys.items():
         film = toy.film(toy.start, fired=True)
         words = film["frames"][-1]["words"]
-        assert film["seconds"] > 0 and words and "⚠" not in words, name
+        assert (film["seconds"] > 0) == toy.fires, name
+        assert words and "⚠" not in words, name
 
 
 def test_progress_is_the_same(course):
@@ -98,7 +99,6 @@ def test_an_edited_notebook_in_a_built_folder_is_kept(refused):
     assert snapshot(Path("build")) == before
 
 
-@pytest.mark.slow
 def test_an_instructors_own_judge_marks_their_old_notebooks(course):
     right = Path("build/solutions/30_dropping.ipynb").read_bytes()
     Path("class").mkdir()

@@ -43,7 +43,10 @@ def small_course(tmp_path, monkeypatch, built, sources):
     """Stand the two small lessons in for the course's own."""
     notebooks = shutil.copytree(built, tmp_path / "notebooks")
     shutil.copytree(sources, notebooks / "source")
-    for name, place in {"NOTEBOOKS": notebooks, "SOURCES": notebooks / "source"}.items():
+    for name, place in {
+        "NOTEBOOKS": notebooks,
+        "SOURCES": notebooks / "source",
+    }.items():
         for module in [build, copy, progress, companions, reading]:
             if name in vars(module):
                 monkeypatch.setattr(module, name, place)

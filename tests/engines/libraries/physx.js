@@ -1,5 +1,5 @@
 // This build loads only in a browser, which cannot find a package by its name.
-import loadPhysX from "../../../node_modules/physx-js-webidl/physx-js-webidl.mjs";
+import loadPhysX from "../../node_modules/physx-js-webidl/physx-js-webidl.mjs";
 
 const PhysX = await loadPhysX();
 const version = PhysX.PHYSICS_VERSION;

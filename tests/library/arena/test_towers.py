@@ -24,7 +24,7 @@ from course_lib.arena.turret.world import Sight
 from course_lib.lesson.checking.checker import assess
 from course_lib.lesson.checking.judge_files import course_judge
 
-pytestmark = pytest.mark.xdist_group("19_tower_defence")
+pytestmark = [pytest.mark.slow, pytest.mark.xdist_group("19_tower_defence")]
 
 SEEDS = range(100, 120)
 SOLUTIONS = dict(

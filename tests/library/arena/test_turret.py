@@ -15,7 +15,7 @@ from course_lib.engines import GODOT_3D
 from course_lib.lesson.checking.checker import assess
 from course_lib.lesson.checking.judge_files import course_judge
 
-pytestmark = pytest.mark.xdist_group("12_turret")
+pytestmark = [pytest.mark.slow, pytest.mark.xdist_group("12_turret")]
 
 SEEDS = range(25)
 

@@ -169,6 +169,7 @@ def test_the_edge_of_range(speed, slope):
     assert aim_with_least_speed(0, target)[0].speed == approx(speed, rel=1e-12)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     "solve, values",
     [

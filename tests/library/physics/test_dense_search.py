@@ -14,7 +14,7 @@ from scipy.integrate import solve_ivp
 import course_lib as lib
 from course_lib import Drag, Motion, Route, engines
 
-pytestmark = pytest.mark.filterwarnings("error")
+pytestmark = [pytest.mark.slow, pytest.mark.filterwarnings("error")]
 
 WITHIN, STEP = 8, 2e-4
 TIMES = np.arange(1, round(WITHIN / STEP) + 1) * STEP

@@ -9,6 +9,8 @@ from jupyterlite_pyodide_kernel.constants import PYODIDE_PYTHON_VERSION, PYODIDE
 
 from course_tools.editions.site import pyodide
 
+pytestmark = pytest.mark.slow
+
 
 @pytest.fixture
 def release(tmp_path):

@@ -17,6 +17,8 @@ from course_tools.folders.output import RECORD
 from course_tools.messages import CourseError
 from course_tools.notebook import run
 
+pytestmark = pytest.mark.slow
+
 
 def read(path):
     return nbformat.read(path, as_version=4)

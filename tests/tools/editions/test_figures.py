@@ -3,6 +3,8 @@ import re
 import pytest
 from PIL import Image
 
+pytestmark = pytest.mark.slow
+
 NAMES = ["20_drop-shot", "20_drop-speed", "20_drop-flight", "21_throw-distance"]
 
 

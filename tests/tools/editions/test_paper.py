@@ -9,6 +9,8 @@ from bs4 import BeautifulSoup
 from course_tools.folders.older import PAGE_MARKUP
 from course_tools.folders.output import RECORD
 
+pytestmark = pytest.mark.slow
+
 EXERCISE = """:tags: [exercise]
 ### BEGIN SOLUTION
 {0} = {1}

@@ -19,6 +19,8 @@ from helpers.support import (
     snapshot,
 )
 
+pytestmark = pytest.mark.slow
+
 TOWER = Path("learner/30_tower.ipynb")
 
 

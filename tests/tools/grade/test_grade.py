@@ -16,6 +16,8 @@ from course_tools.grade import command as grade
 from course_tools.grade import marking
 from course_tools.notebook.sources import load_lessons
 
+pytestmark = pytest.mark.slow
+
 TIME = "def drop_time(height):\n    return sqrt(height / 4.9)"
 SPEED = "speed = 19.6"
 FALLEN = "def fallen(time):\n    return 4.9 * time**2"

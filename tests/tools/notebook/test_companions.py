@@ -10,6 +10,8 @@ from nbformat.v4 import new_code_cell, new_notebook
 from course_lib.files import SOURCES
 from course_tools.editions.site.wheels import wheels
 
+pytestmark = pytest.mark.slow
+
 OURS = "00_first_shot_judges.py"
 JUDGE = """from course_lib.judges import FreeForm
 
