@@ -107,3 +107,9 @@ def test_the_battles_clock_agrees_with_the_times_on_the_crosses():
     clock = np.linspace(0, film["seconds"] * film["speedUp"], len(film["frames"]))
     landed = ["Shell 1" in frame["words"] for frame in film["frames"]]
     assert clock[landed][0] == pytest.approx(3.5, abs=0.2)
+
+
+@pytest.mark.parametrize(("x", "y"), [(45, 0), (30, 12.5)])
+def test_the_lessons_gunner_fires_at_the_very_edge_of_range(x, y):
+    toy = closing_toy(solved("06"), "angle_over_wall")
+    assert fire(toy, {"speed": 21, "truck x": x, "truck y": y})[0].ending == "hit"

@@ -46,6 +46,12 @@ EXERCISES = {
         mistakes=[
             (" + velocity * delay", "", "fired at once"),
             ("speed / np.linalg.norm(gap)", "1 / time", "too fast"),
+            (
+                "position = position +",
+                "if np.linalg.norm(position) < barrel:\n        return None\n    "
+                "position = position +",
+                "there is a shot",
+            ),
         ],
         inputs=lambda: (
             loose(2, 30),

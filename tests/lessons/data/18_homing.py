@@ -41,6 +41,14 @@ EXERCISES = {
         mistakes=[
             ("2 * math.pi", "99", "long way"),
             ("max(turn, -turn_rate * dt)", "turn", "to the left"),
+            ("np.linalg.norm(velocity) *", "20 *", "20 m/s"),
+            (
+                "heading += min",
+                "lengths = np.linalg.norm(velocity) * np.linalg.norm(gap)\n    "
+                "turn = math.copysign(math.acos(velocity @ gap / lengths), turn)\n    "
+                "heading += min",
+                "acos",
+            ),
             (
                 "heading += min",
                 "turn = abs(turn) * np.sign(velocity[0] * gap[1] - "
