@@ -5,6 +5,7 @@ notebooks have no seal, and note neither their settings nor the code that was ch
 The same rules serve when a record or a notebook's metadata has been lost.
 """
 
+import ast
 import html
 import re
 from collections.abc import Iterable
@@ -13,6 +14,8 @@ from pathlib import Path
 from course_lib.files import SOURCES
 from course_tools.folders.ownership import Owner, fingerprint
 from course_tools.folders.stamp import Stamped, read_stamped
+from course_tools.notebook.code import statements
+from course_tools.notebook.saved import Saved
 
 FIRST_COMPANIONS = {
     "data/godot_flights.json": "664b5f63fecbf917",
@@ -44,9 +47,7 @@ def unrecorded_owner(path: Path, new: bytes | None) -> Owner:
     if path.suffix == ".ipynb" and (notebook := read_stamped(old)):
         newer = read_stamped(new or b"")
         return _unsealed_owner(notebook, newer) if newer else Owner.UNSURE
-    is_listed = f">{html.escape(path.name)}</a>: " in _page(
-        path.with_name("index.html")
-    )
+    is_listed = f">{html.escape(path.name)}</a>: " in _page(path.parent / "index.html")
     return Owner.UNSURE if _page(path) or is_listed else Owner.STRANGER
 
 
@@ -63,10 +64,7 @@ def _unsealed_owner(old: Stamped, new: Stamped) -> Owner:
         if retyped or any(key != "nbgrader" for key, _ in cell.traits - known):
             return Owner.EDITOR
         changed = {READ_ONLY}
-        if (
-            "tag",
-            "parameters",
-        ) in cell.traits:  # the first release had nbgrader lock it
+        if ("tag", "parameters") in cell.traits:  # nbgrader used to lock it
             traits = cell.traits.union(*(twin.traits for twin in twins))
             changed |= {trait for trait in traits if trait[0] == "nbgrader"}
         if twins and all((cell.traits ^ twin.traits) - changed for twin in twins):
@@ -78,9 +76,8 @@ def may_be_companion(path: Path, built: list[Path], recorded: Iterable[Path]) ->
     """Whether a build that left no record may have copied it from older sources."""
     folders = {lesson.parent for lesson in built}
     unrecorded = folders.difference(*(file.parents for file in recorded))
-    return (
-        path.is_file() and not path.is_symlink() and bool(unrecorded & {*path.parents})
-    )
+    is_plain_file = path.is_file() and not path.is_symlink()
+    return is_plain_file and not unrecorded.isdisjoint(path.parents)
 
 
 def page_titles(folder: Path) -> dict[Path, str]:
@@ -116,6 +113,16 @@ def opens_as_written(source: str, copy: str) -> bool:
     --set between them, nor anything typed in its place."""
     opening = re.search(r"^#[^{]{1,80}", source, re.MULTILINE)
     return opening is not None and "".join(opening[0].split()) in "".join(copy.split())
+
+
+def typed_settings(notebook: Saved) -> dict[str, str]:
+    """The first value that its code gives to each name."""
+    values: dict[str, str] = {}
+    for statement in (one for cell in notebook.cells for one in statements(cell.code)):
+        match statement:
+            case ast.Assign([ast.Name(name)], value):
+                values.setdefault(name, ast.unparse(value))
+    return values
 
 
 def lost_its_answer(code: str) -> bool:

@@ -73,9 +73,8 @@ class OutputFolder:
         built = [path for path in owners if owners[path] is not Owner.NOBODY]
         recorded = [self.root / name for name in self._record()]
         for path, whose in self._owners(copies).items():
-            if whose is Owner.STRANGER and older.may_be_companion(
-                path, built, recorded
-            ):
+            is_unknown = whose is Owner.STRANGER
+            if is_unknown and older.may_be_companion(path, built, recorded):
                 whose = Owner.UNSURE
             if whose in REFUSALS:
                 del copies[path]

@@ -77,9 +77,8 @@ def mark_class(
                 student.notes.append(EXTRA.format(file=file, exercises=extra))
             for scheme in found:
                 if wanted and scheme.lesson not in wanted:
-                    student.notes.append(
-                        NOT_SET.format(file=file, lesson=scheme.lesson)
-                    )
+                    note = NOT_SET.format(file=file, lesson=scheme.lesson)
+                    student.notes.append(note)
                 else:
                     jobs += [
                         (student, file, notebook, k) for k in scheme.as_built(notebook)

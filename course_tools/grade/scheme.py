@@ -7,7 +7,7 @@ from contextlib import suppress
 
 from nbformat import NotebookNode
 
-from course_tools.folders.older import announced_settings, opens_as_written
+from course_tools.folders import older
 from course_tools.messages import CourseError
 from course_tools.notebook.cells import blaming, code_cells, tagged, text_of
 from course_tools.notebook.code import names_set, statements
@@ -45,12 +45,13 @@ class Scheme:
         if not self.has_judges_in_cells:
             return [self]
         noted = notebook.metadata.get("course_lib", {}).get("settings")
-        settings = noted if type(noted) is dict else announced_settings(notebook.text)
-        if settings:
-            return [self._with(settings)]
-        if opens_as_written(text_of(self.source), notebook.text):
+        if type(noted) is not dict:
+            noted = older.announced_settings(notebook.text)
+        if noted:
+            return [self._with(noted)]
+        if older.opens_as_written(text_of(self.source), notebook.text):
             return [self]
-        as_typed = self._with(_first_values(notebook))
+        as_typed = self._with(older.typed_settings(notebook))
         return [self, as_typed] if changes_in(as_typed.source) else [self]
 
     def _with(self, values: Mapping[str, object]) -> "Scheme":
@@ -60,16 +61,6 @@ class Scheme:
             settings = [f"{name}={values[name]}" for name in known]
             apply_settings({self.lesson: source}, settings)
         return Scheme(self.lesson, source)
-
-
-def _first_values(notebook: Saved) -> dict[str, str]:
-    values: dict[str, str] = {}
-    for cell in notebook.cells:
-        for statement in statements(cell.code):
-            match statement:
-                case ast.Assign([ast.Name(name)], value):
-                    values.setdefault(name, ast.unparse(value))
-    return values
 
 
 def recognise(notebook: Saved, schemes: Iterable[Scheme]) -> list[Scheme]:
@@ -86,14 +77,11 @@ def recognise(notebook: Saved, schemes: Iterable[Scheme]) -> list[Scheme]:
             name in checked or not names.isdisjoint(exercise.names)
             for name, exercise in scheme.exercises.items()
         ]
-        return sum(present) / len(present), len(scheme.given & code) / (
-            len(scheme.given) or 1
-        )
+        shared = len(scheme.given & code) / (len(scheme.given) or 1)
+        return sum(present) / len(present), shared
 
     found: list[Scheme] = []
-    for scheme in sorted(
-        schemes, key=lambda scheme: sum(likeness(scheme)), reverse=True
-    ):
+    for scheme in sorted(schemes, key=lambda one: sum(likeness(one)), reverse=True):
         exercises, other_code = likeness(scheme)
         own = checked.intersection(scheme.exercises)
         alike = other_code > 0.6 or (exercises >= 0.5 and not checked)

@@ -69,10 +69,8 @@ def steps_for(notebook: Saved, scheme: Scheme) -> list[Step]:
         )
         waiting: dict[str, Assess] = {}
         for piece in body:
-            if (check := code.named_call(piece, "check")) and check[
-                0
-            ] in scheme.exercises:
-                name = check[0]
+            check = code.named_call(piece, "check")
+            if check and (name := check[0]) in scheme.exercises:
                 steps.append(Assess(name, versions[name], at_check=True))
                 waiting.pop(name, None)
                 continue

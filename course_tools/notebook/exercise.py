@@ -15,11 +15,10 @@ class Exercise:
     def __init__(self, source: str) -> None:
         self.lines = source.split("\n")
         self.tree = code.parse(source)
-        if not (
-            self.tree.body and (last := code.named_call(self.tree.body[-1], "check"))
-        ):
+        last = self.tree.body[-1] if self.tree.body else ""
+        if not (found_check := code.named_call(last, "check")):
             raise CourseError(NO_CHECK)
-        self.name, self.check = last
+        self.name, self.check = found_check
         options = {option.arg: option.value for option in self.check.keywords}
         if not (answer := next(iter(self.check.args[1:]), options.get("answer"))):
             raise CourseError(NO_CHECK)

@@ -39,10 +39,9 @@ def _pages(request: Request) -> Files:
     )
     words = Path(__file__).with_suffix(".html").read_text("utf-8")
     words = words.replace("{downloads}", downloads)
+    front = index_page(request.out, lesson_entries(lessons, LINK), words)
     return lite.application(request, listed) | {
-        request.out / INDEX: index_page(
-            request.out, lesson_entries(lessons, LINK), words
-        ),
+        request.out / INDEX: front,
         # Without it, GitHub Pages leaves out files whose names begin with _.
         request.out / ".nojekyll": b"",
     }
