@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from functools import partial
-from math import atan, atan2, cos, degrees, pi, sqrt, tan
+from math import atan, atan2, cos, degrees, nan, pi, sqrt, tan
 
 from course_lib import Motion
 from course_lib.judges import (
@@ -129,7 +129,10 @@ def slips_in(aim: Formula) -> list[Mistake]:
     swapped = then(aim, lambda angle: pi / 2 - angle)
     return [
         (then(aim, degrees), "That would be right in degrees: return radians."),
-        (then(aim, tan), "That is the slope, tan θ. Turn it into an angle."),
+        (
+            lambda x, y, s, g: then(aim, tan)(x, y, s, g) if x else nan,
+            "That is the slope, tan θ. Turn it into an angle.",
+        ),
         (
             then(aim, lambda angle: atan(tan(angle))),
             "It fires the opposite way at a target on the left, as atan does. atan2 "
