@@ -18,6 +18,11 @@ def need_program(*names, why):
     return skip_outside_ci(f"{names[0]} is not on the PATH; install it to {why}")
 
 
+def godot4():
+    named = os.environ.get("GODOT4")
+    return named or need_program("godot4", why="run Godot 4, or set GODOT4 to its path")
+
+
 def skip_outside_ci(reason):
     if os.environ.get("CI") == "true":
         pytest.fail(reason)
