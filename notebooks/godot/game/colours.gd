@@ -1,0 +1,16 @@
+extends RefCounted
+
+const BLUE := Color("0072b2")
+const ORANGE := Color("d55e00")
+const GREEN := Color("008a64")
+const INK := Color("262b33")
+const GREY := Color("737a82")
+const PAPER := Color("fbfaf6")
+const SKY := Color("8fc4ea")
+const HAZE := Color("e6f1f8")
+const GRASS := Color("8db866")
+const LEAF := Color("4f8a55")
+const SAND := Color("dcc794")
+const STONE := Color("a9a59d")
+const WOOD := Color("b9814a")
+const GOLD := Color("ffc531")

@@ -1,0 +1,144 @@
+extends "../station_2d.gd"
+
+const HAND := Vector2(150, 508)
+const RADIUS := 8.0
+const FUSE := 2.5
+const BLAST := 80.0
+const SLACK := 6.0
+
+var walls: Array[PackedVector2Array]
+
+var _restitution: float
+var _friction: float
+var _throw: Vector2
+var _barrel: Sprite2D
+var _ghost: CharacterBody2D
+var _dots: Dots
+var _first_bounce: int
+
+
+func _init() -> void:
+	lesson = "16"
+	task = "Show every bounce before the throw."
+	how_to_play = "Press anywhere, pull back and let go, so that it bursts beside the barrel."
+	function = "preview"
+	needed = 9
+
+
+func _ready() -> void:
+	Props.picture(self, "cellar", CENTRE)
+	Props.picture(self, "hero", Vector2(HAND.x - 24, FLOOR - 24))
+
+
+func deal(dice: RandomNumberGenerator, _index: int) -> void:
+	_restitution = dice.randf_range(0.5, 0.7)
+	_friction = dice.randf_range(0.1, 0.25)
+	_throw = Vector2.from_angle(-dice.randf_range(0.6, 1.15)) * dice.randf_range(800, 1050)
+	var crate := Vector2(dice.randf_range(380, 520), dice.randf_range(60, 130))
+	var ramp := Vector2(dice.randf_range(860, 960), dice.randf_range(90, 190))
+	var shelf := Vector2(dice.randf_range(600, 780), dice.randf_range(250, 340))
+	walls = [
+		Props.corners(Rect2(-50, FLOOR, 1250, 150)),
+		Props.corners(Rect2(-50, -50, 1250, 135)),
+		Props.corners(Rect2(-50, 85, 90, FLOOR - 85)),
+		Props.corners(Rect2(1112, 85, 90, FLOOR - 85)),
+		[Vector2(ramp.x, FLOOR), Vector2(1112, FLOOR - ramp.y), Vector2(1112, FLOOR)],
+		Props.corners(Rect2(crate.x, FLOOR - crate.y, 80, crate.y)),
+		Props.corners(Rect2(shelf, Vector2(170, 22))),
+	]
+	for index in walls.size():
+		Props.wall(stage, walls[index], Colours.STONE if index < 5 else Colours.WOOD)
+	_barrel = Props.picture(stage, "barrel", Vector2(dice.randf_range(660, 830), FLOOR - 25))
+	_ghost = _round_body()
+	_dots = Dots.new()
+	_dots.every = 3
+	_dots.z_index = 1
+	stage.add_child(_dots)
+
+
+func by_hand() -> Verdict:
+	var code := code_in("yours")
+	var arrow := Props.line(stage, Colours.INK, 3)
+	var velocity := await pull_back(
+		1100,
+		func(pull: Vector2) -> void:
+			arrow.points = [HAND, HAND + pull / 10]
+			if not code.problem:
+				_preview(code, pull)
+	)
+	arrow.hide()
+	var distance := (await _let_go(velocity))[-1].distance_to(_barrel.position)
+	if distance <= BLAST:
+		return hit("The barrel goes up.")
+	return miss("It burst %.0f px from the barrel, and its blast is %d px." % [distance, BLAST])
+
+
+func by_code(code: Code) -> Verdict:
+	_preview(code, _throw)
+	if code.problem:
+		return miss(code.problem)
+	var counts := [_dots.points.size(), roundi(FUSE / tick)]
+	if counts[0] != counts[1]:
+		return miss("preview() returned %d dots, and the fuse lasts %d ticks." % counts)
+	await wait(0.4)
+	var error := farthest_apart(_dots.points, await _let_go(_throw))
+	var first_wrong := _dots.proved.find(false)
+	if first_wrong < 0:
+		return hit("The grenade followed your dots through every bounce.")
+	var words := "The grenade was up to %.0f px from its dot." % error
+	return miss(words, _cause(first_wrong))
+
+
+func _round_body() -> CharacterBody2D:
+	var body := CharacterBody2D.new()
+	body.position = HAND
+	body.collision_layer = 0
+	Props.make_round(body, RADIUS)
+	stage.add_child(body)
+	return body
+
+
+func _preview(code: Code, velocity: Vector2) -> void:
+	_ghost.position = HAND
+	var arguments := [_ghost, velocity, gravity, tick, FUSE, _restitution, _friction]
+	var dots: Variant = code.ask(arguments, TYPE_PACKED_VECTOR2_ARRAY)
+	_dots.points = PackedVector2Array() if dots == null else dots
+
+
+func _let_go(velocity: Vector2) -> PackedVector2Array:
+	var trail := Props.line(stage, Colours.BLUE, 2.5)
+	var grenade := _round_body()
+	Props.picture(grenade, "grenade", Vector2.ZERO).z_index = 2
+	_first_bounce = -1
+	for step in roundi(FUSE / tick):
+		velocity += gravity * tick
+		var collision := grenade.move_and_collide(velocity * tick)
+		if collision:
+			var into := velocity.project(collision.get_normal())
+			velocity = (velocity - into) * (1 - _friction) - into * _restitution
+			if _first_bounce < 0:
+				_first_bounce = step
+		trail.add_point(grenade.position)
+		if step < _dots.points.size():
+			_dots.proved.append(grenade.position.distance_to(_dots.points[step]) <= SLACK)
+		await next_tick()
+	grenade.hide()
+	Props.burst(stage, grenade.position, BLAST)
+	_barrel.visible = grenade.position.distance_to(_barrel.position) > BLAST
+	return trail.points
+
+
+func _cause(first_wrong: int) -> String:
+	var dots := _dots.points
+	if dots[0].y + dots[4].y - 2 * dots[2].y < -0.5:
+		return "The dots bend upwards. In 2D, y points down, and `gravity` already does too."
+	if dots[0].distance_to(HAND) < 1:
+		return "The first dot is in the hand. It belongs one tick into the flight."
+	var in_the_air := Flight.path(HAND, _throw, gravity, tick, 0, _first_bounce).slice(1)
+	if farthest_apart(dots, in_the_air) > 0.5:
+		return "They part before the first bounce. In each tick, add gravity and then move."
+	for dot in dots:
+		for wall in walls:
+			if Geometry2D.is_point_in_polygon(dot, wall):
+				return "Your dots go into a wall. Let move_and_collide() stop the ghost."
+	return "They agree in the air, and part %.2f s in, after a bounce." % ((first_wrong + 1) * tick)

@@ -1,0 +1,25 @@
+extends RefCounted
+## Catapult, after lesson 05.
+##
+## Return the speed, in m/s, at which a stone thrown at `angle` hits the target, or 0 if no
+## speed does. The catapult turns to face the target by itself. `angle` is in radians above
+## the level, and `gap` is the target's position minus the stone's. y is up, so the distance
+## along the ground is made of both x and z. `gravity` is (0, -9.8, 0).
+##
+## Try the lesson's formula first, and watch the stones fall short.
+## In each tick, which lasts `tick` seconds, Godot does this to a rigid body:
+##
+##     velocity = velocity * (1 - damping * tick) + gravity * tick
+##     position += velocity * tick
+##
+## The lesson's idea still holds: the flight lasts as long as it takes to fall through the
+## headroom. Follow a stone thrown level at 1 m/s until it has fallen that far, and see how
+## far it has gone. One thrown level at 2 m/s would go twice as far in that time.
+
+# gdlint: disable=unused-argument
+
+
+static func speed_for(
+	gap: Vector3, angle: float, gravity: Vector3, tick: float, damping: float
+) -> float:
+	return 0.0

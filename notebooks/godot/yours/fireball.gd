@@ -1,0 +1,26 @@
+extends RefCounted
+## Fireball, after lesson 18.
+##
+## The game calls this in every tick. Return the fireball's new velocity. It may turn by at most
+## `turn_rate * tick` radians from `velocity`, and have any speed above 0 up to `top_speed`.
+## `gap` is the bat's position minus the fireball's, in pixels, seen from above.
+## velocity.angle_to() and velocity.rotated() agree about which way is positive.
+##
+## The fireball burns for 4 s, and there are three kinds of bat:
+## - One hovers inside the fireball's turning circle, whose radius is speed / turn_rate.
+## - One crosses the hall, and gets away from a fireball that flies straight at it.
+## - One comes head-on, faster than the fireball. A lead of distance / speed is so long for this
+##   bat that it points behind the fireball.
+
+# gdlint: disable=unused-argument
+
+
+static func steer(
+	velocity: Vector2,
+	gap: Vector2,
+	target_velocity: Vector2,
+	top_speed: float,
+	turn_rate: float,
+	tick: float
+) -> Vector2:
+	return velocity

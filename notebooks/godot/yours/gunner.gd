@@ -1,0 +1,20 @@
+extends RefCounted
+## Gunner, after lesson 17.
+##
+## Return the point on the ground where the next shell should land. The game does the lobbing.
+## Of 60 shells, the share `chance` must hurt the knight, give or take 3 shells.
+##
+## `player` is where the knight stands. y is up, so the ground is the plane of x and z. A blast
+## is a ball of radius `blast`, and Godot counts a hit when it touches any part of the knight,
+## who is a cylinder of radius `player_radius`.
+##
+## `u` and `v` are random numbers between 0 and 1, new for each shell. Use them in place of
+## randf(): they are dealt evenly, so that luck cannot fail a fair gunner.
+
+# gdlint: disable=unused-argument
+
+
+static func aim_point(
+	player: Vector3, player_radius: float, blast: float, chance: float, u: float, v: float
+) -> Vector3:
+	return player

@@ -1,0 +1,31 @@
+extends RefCounted
+## Turret, after lesson 12. Hit at least 8 drones in 10.
+##
+## Return the shell's velocity at the muzzle, or Vector3.ZERO to hold fire. Its length must be
+## `speed`, to within 2%. `gap` is the drone's position minus the muzzle's, and the drone keeps
+## its `target_velocity`. Lengths are in metres and y is up, so `gravity` is (0, -9.8, 0).
+##
+## In each tick, which lasts `tick` seconds, Godot does this to a rigid body:
+##
+##     velocity = velocity * (1 - damping * tick) + gravity * tick
+##     position += velocity * tick
+##
+## So after any number of ticks, a shell has moved by  muzzle_velocity * coast + drop.
+## `coast` is how far a body thrown at 1 m/s would have gone with no gravity, and `drop` is
+## how far a body let go from rest would have fallen. Neither depends on your aim.
+##
+## Aiming is choosing a flight time. Try one tick, then two, and so on. For each, work out the
+## muzzle velocity that would meet the drone just then, and stop when the gun can manage it.
+
+# gdlint: disable=unused-argument
+
+
+static func aim(
+	gap: Vector3,
+	target_velocity: Vector3,
+	speed: float,
+	gravity: Vector3,
+	tick: float,
+	damping: float
+) -> Vector3:
+	return Vector3.ZERO
