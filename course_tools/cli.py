@@ -72,7 +72,7 @@ def start(folder: Path, jupyter_args: list[str]) -> None:
     "--fresh",
     multiple=True,
     metavar="LESSON",
-    help="Put a clean copy of a lesson or port, such as 06 or turret.gd, beside yours.",
+    help="Put a clean copy of a lesson or script, such as 06 or jump.gd, beside yours.",
 )
 @click.option("--sources", is_flag=True, help="Copy the sources, to edit and build.")
 def copy(folder: Path, fresh: tuple[str, ...], sources: bool) -> None:

@@ -10,6 +10,7 @@ from nbformat.v4 import new_output
 from course_lib.files import IN_CHECKOUT, NOTEBOOKS, SOURCES
 from course_tools.editions.edition import Request, edition_named, make_edition
 from course_tools.folders.output import OutputFolder
+from course_tools.learner.godot import add_godot_project
 from course_tools.messages import CourseError, count, warn
 from course_tools.notebook.cells import blaming, code_cells, tagged
 from course_tools.notebook.companions import companions, own_judges
@@ -52,6 +53,8 @@ def build(
         for relative, origin in (companions(source) | judges).items():
             copies[path.parent / relative] = origin
     folder.write(made | kind.after(request), copies)
+    if edition == "learner" and out.resolve() != NOTEBOOKS.resolve():
+        add_godot_project(folder)
     for warning in warnings:
         warn(warning)
     click.echo(f"Built {count(len(lessons), 'lesson')} in {out}")

@@ -10,7 +10,7 @@ from course_tools.grade.scheme import Scheme, recognise
 from course_tools.grade.unpacking import OTHER_KINDS, Found, files_in, is_kind
 from course_tools.notebook.saved import Saved
 
-COMPANIONS = {"data", "ports"}
+COMPANIONS = {"data", "godot", "ports"}
 ENDINGS = re.compile(
     rf"(\.ipynb|\.tar)?\.(ipynb|zip|json|txt|{OTHER_KINDS})$", re.IGNORECASE
 )

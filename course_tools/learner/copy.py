@@ -10,6 +10,7 @@ import nbformat
 from course_lib.files import JUDGES, NOTEBOOKS, SOURCES
 from course_tools.folders.output import OutputFolder, free_path
 from course_tools.folders.stamp import read_stamped
+from course_tools.learner.godot import add_godot_project, stubs
 from course_tools.messages import CourseError, command, count
 from course_tools.notebook.companions import companions
 from course_tools.notebook.sources import (
@@ -30,10 +31,10 @@ def built_lessons() -> list[Path]:
 
 def copy_lessons(folder: Path, fresh: Sequence[str] = ()) -> None:
     lessons = {folder / path.name: _learners_copy(path) for path in built_lessons()}
-    beside = _shipped_companions(folder)
+    sources = sources_in(folder)
+    beside = _shipped_companions(folder) | ({} if sources else stubs(folder))
     again = _choose_fresh(fresh, list(lessons), list(beside))
     out = OutputFolder(folder)
-    sources = sources_in(folder)
     added = out.add(beside if sources else beside | lessons)
     for path, content in (lessons | beside).items():
         if path in again and path not in added:
@@ -45,6 +46,7 @@ def copy_lessons(folder: Path, fresh: Sequence[str] = ()) -> None:
     if sources:
         _report_sources(folder, sources)
         return
+    add_godot_project(out)
     for path, content in lessons.items():
         if _has_newer_version(path, content):
             _offer(path.stem, folder, path.stem.split("_")[0])
@@ -77,9 +79,14 @@ def _learners_copy(lesson: Path) -> bytes:
 def _choose_fresh(
     words: Sequence[str], lessons: list[Path], beside: list[Path]
 ) -> list[Path]:
-    named = {Path(word).name for word in words} & {path.name for path in beside}
-    others = [word for word in words if Path(word).name not in named]
-    return [path for path in beside if path.name in named] + choose(others, lessons)
+    named = {word: [at for at in beside if _is_called(at, word)] for word in words}
+    others = [word for word in words if not named[word]]
+    return [*itertools.chain(*named.values()), *choose(others, lessons)]
+
+
+def _is_called(path: Path, word: str) -> bool:
+    ending = Path(word).parts[-2:]
+    return path.parts[-len(ending) :] == ending
 
 
 def _has_newer_version(path: Path, newest: bytes) -> bool:
@@ -92,7 +99,8 @@ def _has_newer_version(path: Path, newest: bytes) -> bool:
 def _offer_newer_companions(out: OutputFolder, beside: dict[Path, bytes]) -> None:
     for path, content in beside.items():
         if out.is_behind(path, content):
-            _offer(path.relative_to(out.root).as_posix(), out.root, path.name)
+            name = path.relative_to(out.root).as_posix()
+            _offer(name, out.root, name)
 
 
 def _offer(name: str, folder: Path, word: str) -> None:

@@ -11,10 +11,14 @@ from course_tools.notebook.code import names_set_twice
 
 def companions(source: Path | None = None) -> dict[Path, Path]:
     """data/ and ports/. Those in `source` win."""
+    roots = filter(None, [NOTEBOOKS, source])
+    found = [files_under(root, name) for root in roots for name in ["data", "ports"]]
+    return {name: path for files in found for name, path in files.items()}
+
+
+def files_under(root: Path, folder: str) -> dict[Path, Path]:
     return {
         path.relative_to(root): path
-        for root in filter(None, [NOTEBOOKS, source])
-        for folder in ["data", "ports"]
         for path in sorted((root / folder).rglob("*"))
         if path.is_file()
         and not any(

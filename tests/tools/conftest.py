@@ -4,7 +4,7 @@ from pathlib import Path
 import pytest
 
 from course_tools.editions import build
-from course_tools.learner import copy, progress
+from course_tools.learner import copy, godot, progress
 from course_tools.notebook import companions
 from course_tools.notebook import sources as reading
 
@@ -47,7 +47,7 @@ def small_course(tmp_path, monkeypatch, built, sources):
         "NOTEBOOKS": notebooks,
         "SOURCES": notebooks / "source",
     }.items():
-        for module in [build, copy, progress, companions, reading]:
+        for module in [build, copy, progress, companions, reading, godot]:
             if name in vars(module):
                 monkeypatch.setattr(module, name, place)
     monkeypatch.chdir(tmp_path)

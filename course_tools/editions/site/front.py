@@ -13,6 +13,8 @@ from course_tools.editions.edition import Files, Request
 from course_tools.editions.index_page import INDEX, index_page, lesson_entries
 from course_tools.editions.notebooks import LEARNER
 from course_tools.editions.site import lite
+from course_tools.editions.site.wheels import zipped
+from course_tools.learner.godot import godot_files
 from course_tools.notebook.stills import as_bytes, finished
 
 PLACE = lite.FOLDER + "/files/{name}.ipynb"
@@ -40,7 +42,9 @@ def _pages(request: Request) -> Files:
     words = Path(__file__).with_suffix(".html").read_text("utf-8")
     words = words.replace("{downloads}", downloads)
     front = index_page(request.out, lesson_entries(lessons, LINK), words)
+    game = {name.as_posix(): content for name, content in godot_files().items()}
     return lite.application(request, listed) | {
+        request.out / "godot.zip": zipped(game),
         request.out / INDEX: front,
         # Without it, GitHub Pages leaves out files whose names begin with _.
         request.out / ".nojekyll": b"",

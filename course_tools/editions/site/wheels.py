@@ -39,7 +39,7 @@ def wheels(source: Path | None) -> dict[str, bytes]:
         "course_lib": course
     }
     return {
-        f"{name}-{metadata.version(name)}-py3-none-any.whl": _zipped(contents)
+        f"{name}-{metadata.version(name)}-py3-none-any.whl": zipped(contents)
         for name, contents in packed.items()
     }
 
@@ -58,9 +58,10 @@ def _installed(name: str) -> dict[str, bytes]:
     }
 
 
-def _zipped(contents: Mapping[str, bytes]) -> bytes:
+def zipped(contents: Mapping[str, bytes]) -> bytes:
     file = io.BytesIO()
-    with zipfile.ZipFile(file, "w") as wheel:
+    with zipfile.ZipFile(file, "w") as archive:
         for name in sorted(contents):
-            wheel.writestr(zipfile.ZipInfo(name), contents[name], zipfile.ZIP_DEFLATED)
+            entry = zipfile.ZipInfo(name)
+            archive.writestr(entry, contents[name], zipfile.ZIP_DEFLATED)
     return file.getvalue()

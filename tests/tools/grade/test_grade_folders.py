@@ -39,6 +39,8 @@ WHOLE = {
     ".ipynb_checkpoints/00_first_shot-checkpoint.ipynb": FIRST,
     "data/flights.json": b"{}",
     "ports/turret.gd": b"",
+    "godot/project.godot": b"",
+    "godot/yours/turret.gd": b"",
 }
 WINDOWS = {n.replace("/", "\\"): c for n, c in under("my_lessons", WHOLE).items()}
 MAC = {"week/Zo??.ipynb": FIRST, "week/al.ipynb": FIRST, "__MACOSX/week/._al": b"\0"}
@@ -103,4 +105,5 @@ def test_each_student_has_a_row_of_their_own(tmp_path, keys, pile):
         (tmp_path / name).write_bytes(content)
     found = find_submissions(tmp_path, keys)
     assert {name: len(one.notebooks) for name, one in found.items()} == expected
-    assert not any("ports" in note for one in found.values() for note in one.notes)
+    notes = " ".join(note for one in found.values() for note in one.notes)
+    assert "ports" not in notes and "godot" not in notes

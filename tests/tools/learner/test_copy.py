@@ -9,8 +9,8 @@ MINE = Path("my_lessons")
 
 def test_copy_brings_lessons_and_data_but_no_sources(course, small_course):
     assert "Copied 2 lessons" in course("copy")
-    names = sorted(path.name for path in MINE.glob("[!.]*") if path.name != "ports")
-    assert names == ["20_drop.ipynb", "21_throw.ipynb", "data"]
+    names = sorted(path.name for path in MINE.glob("[!.]*"))
+    assert names == ["20_drop.ipynb", "21_throw.ipynb", "data", "godot", "ports"]
     assert (MINE / "data" / "tower.csv").is_file()
     copy, original = (nbformat.read(f / names[0], 4) for f in [MINE, small_course])
     assert copy.cells == original.cells
@@ -56,10 +56,39 @@ def test_a_newer_port_is_offered_until_it_is_taken(course, small_course):
     (small_course / "ports/turret.gd").write_text("better")
     said = course("copy")
     assert "ports/turret.gd has a newer version" in said and said.count("newer") == 1
-    assert "copy my_lessons --fresh turret.gd" in said
+    assert "copy my_lessons --fresh ports/turret.gd" in said
     assert "newer" not in course("copy", "--fresh", "turret.gd") + course("copy")
     assert (MINE / "ports/turret.gd").read_text() == "mine"
     assert (MINE / "ports/turret_fresh1.gd").read_text() == "better"
+
+
+def test_the_godot_game_is_kept_up_to_date_and_yours_is_left(course, small_course):
+    shipped, mine = small_course / "godot", MINE / "godot"
+    (shipped / "check.gd.uid").write_text("made by the editor")
+    course("copy")
+    assert (mine / "yours/jump.gd").is_file() and not (mine / "check.gd.uid").exists()
+    for name in ["yours/turret.gd", "project.godot"]:
+        (mine / name).write_text("mine")
+    before = snapshot(mine / "yours")
+    for name in ["yours/turret.gd", "yours/jump.gd", "project.godot", "check.gd"]:
+        (shipped / name).write_text("better")
+    assert "--fresh godot/yours/turret.gd" in course("copy")
+    assert (mine / "check.gd").read_text() == "better"
+    (MINE / ".course-files.json").unlink()
+    course("copy")
+    assert snapshot(mine / "yours") == before
+    assert (mine / "project.godot").read_text() == "mine"
+    course("copy", "--fresh", "godot/yours/turret.gd")
+    assert list(MINE.rglob("*_fresh*")) == [mine / "yours/turret_fresh1.gd"]
+
+
+def test_only_the_learners_edition_gets_the_godot_game(course, small_course):
+    course("build", "20", "--out", "class")
+    Path("class/godot/yours/jump.gd").write_text("mine")
+    course("build", "20", "--out", "class")
+    assert Path("class/godot/yours/jump.gd").read_text() == "mine"
+    course("build", "20", "--edition", "html", "--out", "paper")
+    assert not Path("paper/godot").exists()
 
 
 def test_a_folder_of_sources_gets_no_notebooks(course, small_course):
