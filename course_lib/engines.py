@@ -28,9 +28,9 @@ UNITY_2D = Engine(
     tick=0.02,
     order="gravity-damp-move",
     damping_law="inverse",
-    move_cap=2,
+    move_cap=100,
 )
-"""Box2D moves a body at most 2 m in a tick."""
+"""`move_cap` is Unity's Max Translation Speed, read as metres in a tick."""
 
 PYMUNK = Engine(
     gravity=(0, 0), tick=1 / 60, order="move-damp-gravity", damping_law="exponential"

@@ -18,9 +18,9 @@ public static class Ballistics
     public struct Shot { public Vector3 velocity; public float time; }
     public struct PreviewDot { public Vector3 point, direction; }
 
-    // Box2D moves a body at most this far in a tick. Raise it along with Max
+    // The farthest that a Rigidbody2D moves in a tick. Change it along with Max
     // Translation Speed in the Physics 2D settings.
-    public static double MaxMove2D = 2;
+    public static double MaxMove2D = 100;
 
     const double Earliest = 1e-9, Latest = 3600;
     const double Smooth = 1e-7;  // A tick so short that the flight is the parabola.

@@ -341,7 +341,11 @@ static func _side(polynomial: Array, time: float, share: float) -> float:
 
 # Godot's physics. In each tick it damps, adds gravity, caps the speed, then moves.
 class _World:
-	const JOLT_CAP = "physics/jolt_physics_3d/limits/max_linear_velocity"
+	# The cap's setting for Godot's own Jolt, and for the godot-jolt add-on.
+	const JOLT_CAPS = {
+		"Jolt Physics": "physics/jolt_physics_3d/limits/max_linear_velocity",
+		"JoltPhysics3D": "physics/jolt_3d/limits/max_linear_velocity"
+	}
 
 	var gravity
 	var axes: Array
@@ -354,9 +358,10 @@ class _World:
 		axes = [0, 1, 2] if gravity is Vector3 else [0, 1]
 		tick = seconds
 		loss = min(damping * tick, 1.0)
-		if gravity is Vector3 and tick != SMOOTH and ProjectSettings.has_setting(JOLT_CAP):
-			if ProjectSettings.get_setting("physics/3d/physics_engine") == "Jolt Physics":
-				speed_cap = ProjectSettings.get_setting(JOLT_CAP)
+		if gravity is Vector3 and tick != SMOOTH:
+			var cap = JOLT_CAPS.get(ProjectSettings.get_setting("physics/3d/physics_engine"))
+			if cap != null and ProjectSettings.has_setting(cap):
+				speed_cap = ProjectSettings.get_setting(cap)
 
 	# [p, q], where a body has moved by p * launch velocity + q * gravity.
 	func sums(ticks: float) -> Array:

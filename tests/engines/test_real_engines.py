@@ -1,4 +1,4 @@
-"""Shots fired in Godot 3 and in physics libraries. Run with -s to see the misses."""
+"""Shots fired in Godot 4 and in physics libraries. Run with -s to see the misses."""
 
 import json
 import math
@@ -11,7 +11,7 @@ import pymunk
 import pytest
 from helpers.lab import BROWSERS, chromium
 from helpers.static_host import OFFLINE, static_host
-from helpers.support import ROOT, need_program, skip_outside_ci
+from helpers.support import ROOT, godot4, need_program, skip_outside_ci
 from pytest import approx
 
 from course_lib import Motion, aim_with_speed
@@ -32,16 +32,17 @@ RECORDER = runpy.run_path(str(DATA / "record_godot.py"))
 LIBRARIES = "tests/engines/libraries"
 SCENES = 60
 MILLIMETRE = 1e-3
+OWN_PHYSICS, JOLT = "GodotPhysics3D", "Jolt Physics"
 
 # What the engines ask of their libraries. Not taken from the presets, to test them.
-AS_GODOT = {"tick": 1 / 60, "godot": {"gravity": [0, -9.8, 0], "damping": 0.1}}
 AS_UNITY_3D = {"tick": 0.02, "gravity": [0, -9.81, 0]}
 AS_UNITY_2D = {"tick": 0.02, "gravity": [0, -9.81]}
+# Unity raises Box2D's own cap.
+BOX2D = UNITY_2D.replace(move_cap=2)
 
 
-@pytest.fixture
-def godot():
-    return need_program("godot3-server", why="fire shots in a real engine")
+def in_godot(physics, shots):
+    return RECORDER["fly_in_godot"](godot4(), shots, physics)["paths"]
 
 
 def need_package(package):
@@ -133,14 +134,16 @@ def measure(name, engine, unit, fly):
 
 
 @pytest.mark.parametrize(
-    "name, engine, unit, allowed",
-    [("Godot 3D, m", GODOT_3D, 1, 1e-3), ("Godot 2D, px", GODOT_2D, 50, 0.05)],
+    "name, physics, engine, unit, allowed",
+    [
+        ("Godot Physics, m", OWN_PHYSICS, GODOT_3D, 1, MILLIMETRE),
+        ("Godot with Jolt, m", JOLT, GODOT_JOLT, 1, MILLIMETRE),
+        ("Godot 2D, px", OWN_PHYSICS, GODOT_2D, 50, 0.05),
+    ],
+    ids=["GODOT_3D", "GODOT_JOLT", "GODOT_2D"],
 )
-def test_shots_hit_in_godot(godot, name, engine, unit, allowed):
-    def fly(shots):
-        return RECORDER["fly_in_godot"](godot, shots)["paths"]
-
-    ours, textbook = measure(name, engine, unit, fly)
+def test_shots_hit_in_godot(name, physics, engine, unit, allowed):
+    ours, textbook = measure(name, engine, unit, partial(in_godot, physics))
     assert ours.max() < allowed and textbook.min() > 100 * allowed
 
 
@@ -166,13 +169,12 @@ def test_shots_hit_in_pymunk(damping):
 @pytest.mark.parametrize(
     "library, settings, engine",
     [
-        ("jolt", AS_GODOT, GODOT_JOLT),
         ("physx", AS_UNITY_3D, UNITY_3D),
         ("physx", AS_UNITY_3D | {"damping": 0.25}, UNITY_3D.replace(damping=0.25)),
         ("box2d", AS_UNITY_2D, UNITY_2D),
         ("box2d", AS_UNITY_2D | {"damping": 0.25}, UNITY_2D.replace(damping=0.25)),
     ],
-    ids=["GODOT_JOLT", "UNITY_3D", "UNITY_3D damped", "UNITY_2D", "UNITY_2D damped"],
+    ids=["UNITY_3D", "UNITY_3D damped", "UNITY_2D", "UNITY_2D damped"],
 )
 def test_shots_hit_in_the_library_under_the_engine(request, library, settings, engine):
     fly = partial(request.getfixturevalue(library), settings)
@@ -232,9 +234,9 @@ def fast_shots(size, slowest, fastest):
     ]
 
 
-def test_jolt_cuts_the_launch_speed(jolt):
+def test_jolt_cuts_the_launch_speed():
     shots = fast_shots(3, 520, 1000)
-    paths = jolt(AS_GODOT, shots)
+    paths = in_godot(JOLT, shots)
     ours = strays(GODOT_JOLT, shots, paths)
     print(f"\nJolt over its cap: within {ours.max():.2g} m")
     assert ours.max() < MILLIMETRE
@@ -242,12 +244,18 @@ def test_jolt_cuts_the_launch_speed(jolt):
     assert strays(uncut_launch, shots, paths).min() > 0.1
 
 
+@pytest.mark.parametrize("engine", [GODOT_3D, GODOT_2D], ids=["3D", "2D"])
+def test_godots_own_physics_has_no_cap(engine):
+    shots = fast_shots(len(engine.gravity), 5000, 10_000)
+    assert strays(engine, shots, in_godot(OWN_PHYSICS, shots)).max() < 0.1
+
+
 @pytest.mark.parametrize("tick", [0.02, 0.01])
 def test_box2d_limits_the_move_and_not_the_launch_speed(box2d, tick):
     top = 2 / tick
     shots = fast_shots(2, 1.1 * top, 3 * top)
     paths = box2d(AS_UNITY_2D | {"tick": tick, "damping": 0.25}, shots)
-    engine = UNITY_2D.replace(tick=tick, damping=0.25)
+    engine = BOX2D.replace(tick=tick, damping=0.25)
     ours = strays(engine, shots, paths)
     print(f"\nBox2D over its cap: within {ours.max():.2g} m")
     assert ours.max() < 1e-9
@@ -255,24 +263,18 @@ def test_box2d_limits_the_move_and_not_the_launch_speed(box2d, tick):
     assert strays(cut_launch, shots, paths).min() > 0.1
 
 
-@pytest.mark.parametrize(
-    "library, settings, engine, velocity",
-    [
-        (
-            "jolt",
-            AS_GODOT | {"godot": {"gravity": [0, -9.8, 0], "damping": 0}},
-            GODOT_JOLT.replace(damping=0),
-            [300, -396, 0],
-        ),
-        ("box2d", AS_UNITY_2D, UNITY_2D, [60, -76]),
-    ],
-    ids=["GODOT_JOLT", "UNITY_2D"],
-)
-def test_a_dive_reaches_the_cap_on_the_way(
-    request, library, settings, engine, velocity
-):
-    shots = [{"velocity": velocity, "ticks": 60}]
-    paths = request.getfixturevalue(library)(settings, shots)
+def test_a_dive_reaches_jolts_cap_on_the_way():
+    fly = partial(in_godot, JOLT)
+    check_dive("Jolt", GODOT_JOLT.replace(damping=0), [300, -396, 0], fly)
+
+
+def test_a_dive_reaches_box2ds_cap_on_the_way(box2d):
+    check_dive("Box2D", BOX2D, [60, -76], partial(box2d, AS_UNITY_2D))
+
+
+def check_dive(library, engine, velocity, fly):
+    shots = [{"velocity": velocity, "ticks": 60, "damping": 0}]
+    paths = fly(shots)
     uncapped = engine.replace(speed_cap=None, move_cap=None)
     assert uncapped.fly(0, velocity, 10) == approx(np.array(paths[0][:11]), abs=1e-3)
     assert strays(uncapped, shots, paths).min() > 0.1
@@ -287,9 +289,11 @@ def test_the_pymunk_preset_has_pymunks_defaults():
     assert space.damping == math.exp(-PYMUNK.damping)
 
 
-def test_the_shipped_flights_are_what_godot_gives(godot):
+@pytest.mark.parametrize("physics", [OWN_PHYSICS, JOLT])
+def test_the_shipped_flights_are_what_godot_gives(physics):
     shipped = json.loads((DATA / "godot_flights.json").read_text(encoding="utf-8"))
-    fresh = RECORDER["record"](godot)
+    fresh = RECORDER["record"](godot4(), physics)
+    assert shipped["engine"].startswith("Godot 4.")
     assert shipped.keys() == fresh.keys()
     assert (shipped["gravity"], shipped["tick"]) == (fresh["gravity"], fresh["tick"])
     assert shipped["flights"].keys() == fresh["flights"].keys()

@@ -17,29 +17,26 @@ func listed(point):
 
 
 func _initialize():
-	var file = File.new()
-	file.open("res://options.json", File.READ)
-	options = parse_json(file.get_as_text())
+	options = JSON.parse_string(FileAccess.get_file_as_string("res://options.json"))
 	Engine.time_scale = options.time_scale
 	var flat = options.position.size() == 2
-	shell = RigidBody2D.new() if flat else RigidBody.new()
-	var collider = CollisionShape2D.new() if flat else CollisionShape.new()
-	collider.shape = CircleShape2D.new() if flat else SphereShape.new()
+	shell = RigidBody2D.new() if flat else RigidBody3D.new()
+	var collider = CollisionShape2D.new() if flat else CollisionShape3D.new()
+	collider.shape = CircleShape2D.new() if flat else SphereShape3D.new()
 	shell.add_child(collider)
-	root.add_child(shell)
 	root.add_child(example)
 
 
-func _iteration(_delta):
+func _physics_process(_delta):
 	ticks += 1
 	if ticks == 3:
+		root.add_child(shell)
 		for dot in example.fire(shell, vector(options.position), vector(options.velocity)):
 			watched.dots.append(listed(dot.point))
 	if ticks >= 3:
 		watched.shell.append(listed(shell.global_transform.origin))
 	if ticks == 400:
-		var file = File.new()
-		file.open("res://watched.json", File.WRITE)
-		file.store_string(to_json(watched))
-		file.close()
+		FileAccess.open("res://watched.json", FileAccess.WRITE).store_string(
+			JSON.stringify(watched)
+		)
 		quit()

@@ -1,7 +1,8 @@
 extends SceneTree
-# Answers each line of calls.txt in answers.txt. running.py describes the lines.
+# Answers each line in calls.gd, in Godot 3 or 4. running.py describes the lines.
 
 const Port = preload("res://ballistics.gd")
+const Calls = preload("res://calls.gd")
 const SPECIAL = {"nan": NAN, "inf": INF, "-inf": -INF, "null": null}
 
 
@@ -11,8 +12,12 @@ func parse(word):
 		for point in word.substr(1).split(";", false):
 			route.append(parse(point))
 		return route
+	if word in SPECIAL:
+		return SPECIAL[word]
 	if not "," in word:
-		return SPECIAL[word] if word in SPECIAL else parse_json(word)  # float() is single
+		var number = Expression.new()  # Godot 3's float() has single precision.
+		number.parse(word)
+		return number.execute()
 	var v = []
 	for part in word.split(","):
 		v.append(parse(part))
@@ -35,12 +40,9 @@ func flatten(value):
 
 
 func _initialize():
-	var calls = File.new()
-	var answers = File.new()
-	calls.open("res://calls.txt", File.READ)
-	answers.open("res://answers.txt", File.WRITE)
+	var clock = Engine.get_singleton("Time") if Engine.has_singleton("Time") else OS
 	var port = Port.new()
-	for line in calls.get_as_text().split("\n", false):
+	for line in Calls.TEXT.split("\n", false):
 		var words = Array(line.split(" "))
 		var function = words.pop_front()
 		var rounds = int(words.pop_front())
@@ -51,9 +53,9 @@ func _initialize():
 			function += "_2d"
 		printerr("CALL")
 		var result
-		var began = OS.get_ticks_usec()
+		var began = clock.call("get_ticks_usec")
 		for _round in rounds:
 			result = port.callv(function, arguments)
-		answers.store_line(flatten([(OS.get_ticks_usec() - began) / 1e6 / rounds, result]))
-	answers.close()
+		var seconds = (clock.call("get_ticks_usec") - began) / 1e6 / rounds
+		printerr("ANSWER ", flatten([seconds, result]))
 	quit()

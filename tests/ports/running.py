@@ -1,23 +1,24 @@
-"""Calling the ports from Python, in Godot 3 and under Mono.
+"""Calling the ports from Python, in Godot 4, in Godot 3 and under Mono.
 
-A line of calls.txt is a function, how often to call it, and its arguments: `1.5`,
-`1,2,3` for a vector, or `[1,2;3,4` for a route. A line of answers.txt is the seconds
+A line of calls is a function, how often to call it, and its arguments: `1.5`,
+`1,2,3` for a vector, or `[1,2;3,4` for a route. A line of answers is the seconds
 per call, then every number in the result.
 """
 
 import os
+import re
 import shutil
 import subprocess
 from pathlib import Path
 from typing import NamedTuple
 
 import numpy as np
-from helpers.support import ROOT, need_program
+from helpers.support import ROOT, godot4, need_program
 
 from course_lib import engines
 
 PORTS, HERE = ROOT / "notebooks" / "ports", Path(__file__).parent
-LANGUAGES = ["GDScript", "C#"]
+LANGUAGES = ["Godot 4", "Godot 3", "C#"]
 
 
 def run(folder, *command):
@@ -31,9 +32,18 @@ def run(folder, *command):
     return done.stderr
 
 
-def run_godot(folder, script):
-    godot = need_program("godot3-server", why="run the GDScript port")
-    return run(folder, godot, "--fixed-fps", "60", "-s", script)
+def start_project(folder, settings="", version="Godot 4"):
+    project = f"config_version={4 if version == 'Godot 3' else 5}\n{settings}\n"
+    (folder / "project.godot").write_text(project, encoding="utf-8")
+    shutil.copy(PORTS / "ballistics.gd", folder)
+
+
+def run_godot(folder, script, version="Godot 4"):
+    if version == "Godot 3":
+        godot = [need_program("godot3-server", why="run the port in Godot 3")]
+    else:
+        godot = [godot4(), "--headless"]
+    return run(folder, *godot, "--fixed-fps", "60", "-s", script)
 
 
 def compile_csharp(folder, *sources):
@@ -54,11 +64,9 @@ class Answer(NamedTuple):
 
 class Port:
     def __init__(self, language, folder, settings=""):
-        self.folder, self.in_godot = folder, language == "GDScript"
+        self.folder, self.language, self.in_godot = folder, language, language != "C#"
         if self.in_godot:
-            project = f"config_version=4\n{settings}\n"
-            (folder / "project.godot").write_text(project, encoding="utf-8")
-            shutil.copy(PORTS / "ballistics.gd", folder)
+            start_project(folder, settings, language)
             shutil.copy(HERE / "run_calls.gd", folder)
             self.presets = {2: engines.GODOT_2D, 3: engines.GODOT_3D}
         else:
@@ -71,14 +79,16 @@ class Port:
 
     def answer(self, function, calls, rounds=1):
         lines = [f"{function} {rounds} {' '.join(map(word, call))}\n" for call in calls]
-        (self.folder / "calls.txt").write_bytes("".join(lines).encode())
-        answers = self.folder / "answers.txt"
-        answers.unlink(missing_ok=True)
+        text, answer = "".join(lines), re.compile("ANSWER (.*)\n")
         if self.in_godot:
-            said = run_godot(self.folder, "run_calls.gd")
+            script = f'const TEXT = """{text}"""\n'
+            (self.folder / "calls.gd").write_bytes(script.encode())
+            said = run_godot(self.folder, "run_calls.gd", self.language)
+            rows, said = answer.findall(said), answer.sub("", said)
         else:
+            (self.folder / "calls.txt").write_bytes(text.encode())
             said = run_mono(self.folder)
-        rows = answers.read_text(encoding="utf-8").splitlines()
+            rows = (self.folder / "answers.txt").read_text("utf-8").splitlines()
         numbers = [[float(number) for number in row.split()] for row in rows]
         complaints = said.split("CALL\n")[1:]
         return [

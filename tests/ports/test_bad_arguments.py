@@ -91,7 +91,7 @@ def test_what_has_no_answer_is_named(port, function, changes, cause):
 
 def test_godot_3s_default_damping_is_explained(tmp_path):
     calls = [call("aim_in_engine", damping=-1)]
-    (answer,) = Port("GDScript", tmp_path).answer("aim_in_engine", calls)
+    (answer,) = Port("Godot 3", tmp_path).answer("aim_in_engine", calls)
     assert names(answer, "default_linear_damp")
 
 
@@ -102,6 +102,6 @@ def test_gdscript_refuses_mixed_vectors_and_a_number_for_gravity(function, tmp_p
     if "route" in FUNCTIONS[function]:
         faults += [("route", [(20, 0, 0), (20, 4)]), ("route", (20, 0, 0))]
     calls = [call(function, **{name: bad}) for name, bad in faults]
-    answers = Port("GDScript", tmp_path).answer(function, calls)
+    answers = Port("Godot 4", tmp_path).answer(function, calls)
     for (name, _), answer in zip(faults, answers):
         assert names(answer, name) and not answer.numbers, answer.complaint

@@ -1,13 +1,20 @@
-"""The examples on the ports' page, and the demo, run as a reader would run them."""
+"""The examples on the ports' page, and the turret, run as a reader would run them."""
 
 import json
 import re
 import shutil
+import textwrap
 
 import numpy as np
 import pytest
-from gdtoolkit.parser import parser
-from ports.running import HERE, PORTS, compile_csharp, run_godot, run_mono
+from ports.running import (
+    HERE,
+    PORTS,
+    compile_csharp,
+    run_godot,
+    run_mono,
+    start_project,
+)
 from pytest import approx
 
 from course_lib import Motion, engines
@@ -46,14 +53,14 @@ static class Fire
 
 @pytest.fixture
 def project(tmp_path):
-    return shutil.copytree(PORTS, tmp_path / "ports")
+    start_project(tmp_path)
+    return tmp_path
 
 
 def watch(project, script, **options):
     shutil.copy(HERE / script, project)
     (project / "options.json").write_text(json.dumps(options), encoding="utf-8")
-    # Godot 3.2.3 reports a failure in make_dir_recursive for any project with a name.
-    assert not re.findall("ERROR: (?!make_dir_recursive).*", run_godot(project, script))
+    assert not re.findall("ERROR: .*", run_godot(project, script))
     return json.loads((project / "watched.json").read_text(encoding="utf-8"))
 
 
@@ -66,7 +73,7 @@ def nearest(path, points):
 
 
 @pytest.mark.parametrize("time_scale", [1, 0.5])
-@pytest.mark.parametrize("size, metre, allowed", [(3, 1, 1e-3), (2, 50, 0.05)])
+@pytest.mark.parametrize("size, metre, allowed", [(3, 1, 1e-3), (2, 25, 0.05)])
 def test_the_godot_examples_hit(project, size, metre, allowed, time_scale):
     (project / "example.gd").write_text(GDSCRIPT[size], encoding="utf-8")
     position, velocity = metre * np.array([[20, 1, 5], [-2, 1, 3]])[:, :size]
@@ -94,47 +101,66 @@ def test_the_unity_examples_hit(tmp_path, size, body, engine):
     assert np.array(dots) == approx(flight.position_at(DOT_TIMES), abs=1e-3)
 
 
-def test_the_scripts_parse_as_godot_4():
-    files = [path.read_text(encoding="utf-8") for path in PORTS.glob("*.gd")]
-    for script in [*files, *GDSCRIPT.values()]:
-        assert parser.parse(script).children
-
-
-def test_scripts_that_infer_types_from_the_port_still_load(project):
+@pytest.mark.parametrize("version", ["Godot 3", "Godot 4"])
+def test_scripts_that_use_the_port_load(tmp_path, version):
+    start_project(tmp_path, version=version)
+    for size, example in GDSCRIPT.items():
+        (tmp_path / f"example{size}.gd").write_text(example, encoding="utf-8")
     script = """extends SceneTree
 const Aiming = preload("res://ballistics.gd")
+const Examples = [preload("res://example2.gd"), preload("res://example3.gd")]
 func _initialize():
     var velocity := Aiming.bounce(Vector3.DOWN, Vector3.UP)
     var shots := Aiming.aim_with_speed(Vector3.RIGHT, 9, Vector3.DOWN)
-    printerr(velocity, shots.size())
+    printerr(velocity == Vector3.UP, shots.size())
     quit()
 """
-    (project / "typed.gd").write_text(script, encoding="utf-8")
-    assert "(0, 1, 0)2" in run_godot(project, "typed.gd")
+    (tmp_path / "typed.gd").write_text(script, encoding="utf-8")
+    assert run_godot(tmp_path, "typed.gd", version).lower().strip() == "true2"
 
 
-def hits(project, **options):
-    count = watch(project, "watch_demo.gd", shots=30, **options)["hits"]
-    print(f"\n{options}: {count} hits in 30")
-    return count
+def test_lesson_11s_lines_hit(project):
+    lesson = (PORTS.parent / "source" / "11_real_engines.md").read_text("utf-8")
+    (snippet,) = re.findall("```gdscript\n(.*?)```", lesson, re.DOTALL)
+    top, lines = snippet.split("\n\n")
+    example = f"""extends Node
+{top}
+class Runner:
+    var global_position
+    var velocity
+    func get_real_velocity(): return velocity
+func fire(shell, position, velocity):
+    var target = Runner.new()
+    target.global_position = position
+    target.velocity = velocity
+    var gravity_vector = Vector3(0, -9.8, 0)
+    var damping = 0.1
+{textwrap.indent(lines, "    ")}
+    return []
+"""
+    (project / "example.gd").write_text(example, encoding="utf-8")
+    target = {"position": [20, 1, 5], "velocity": [-2, 1, 3]}
+    path = watch(project, "fire_example.gd", time_scale=0.5, **target)["shell"]
+    times = np.arange(len(path)) * 0.5 / 60
+    assert nearest(path, Motion(*target.values()).position_at(times)) < 1e-3
 
 
-def test_the_demo_scores_8_in_10_and_the_textbook_aim_does_not(project):
-    assert hits(project) >= 24
-    assert hits(project, press_space=True) < 24
-
-
-def test_godot_3s_continuous_collisions_lose_hits_on_a_moving_target(project):
-    without, scene = hits(project), project / "demo" / "shell.tscn"
-    text, line = scene.read_text(encoding="utf-8"), "contact_monitor = true\n"
-    scene.write_text(text.replace(line, line + "continuous_cd = true\n"), "utf-8")
-    assert hits(project) < without
-
-
-@pytest.mark.parametrize("time_scale", [1, 0.25])
-def test_the_demos_shells_follow_the_dots_to_the_targets_centre(project, time_scale):
-    options = {"shots": 5, "pass_through": True, "time_scale": time_scale}
-    flights = watch(project, "watch_demo.gd", **options)["flights"][:5]
-    for flight in flights:
-        assert nearest(flight["shell"], flight["target"]) < 2e-3
-        assert max(nearest(flight["shell"], dot) for dot in flight["dots"]) < 2e-3
+@pytest.mark.parametrize("physics", ["GodotPhysics3D", "Jolt Physics"])
+@pytest.mark.parametrize(
+    "target",
+    [
+        {"jump": 0, "gravity": 9.8},
+        {"jump": 0, "gravity": 0, "height": 4},
+        {"jump": 4.5, "gravity": 9.8},
+        {"jump": 9, "gravity": 9.8},
+        {"jump": 14, "gravity": 25},
+        {"jump": 0, "gravity": 9.8, "height": 12},
+        {"jump": 7, "gravity": 9.8, "run": 0},
+    ],
+    ids=["running", "flying", "hop", "leap", "heavy", "falling", "on the spot"],
+)
+def test_the_turret_hits_a_character(tmp_path, physics, target):
+    start_project(tmp_path, f'[physics]\n3d/physics_engine="{physics}"')
+    shutil.copy(PORTS / "turret.gd", tmp_path)
+    options = {"height": 0, "run": 6} | target
+    assert watch(tmp_path, "fire_turret.gd", **options) == {"hits": 20}

@@ -13,9 +13,10 @@ from course_lib import Motion, Route, engines
 pytestmark = pytest.mark.slow
 
 DOWN, NONE = (0, -9.8, 0), (0, 0, 0)
-JOLT = """[physics]
-3d/physics_engine="Jolt Physics"
-jolt_physics_3d/limits/max_linear_velocity=500.0"""
+JOLT = '[physics]\n3d/physics_engine="Jolt Physics"'
+JOLT_ADD_ON = """[physics]
+3d/physics_engine="JoltPhysics3D"
+jolt_3d/limits/max_linear_velocity=500.0"""
 
 
 def check(port, function, calls, in_python, *, also_in_2d=True, within=1e-5):
@@ -234,7 +235,7 @@ def test_preview_in_engine(port):
             (0.02, 60, 2),
         ]
     ]
-    over_box2ds_cap = NONE, (150, 20, 0), DOWN, 0.02, 0.1
+    over_box2ds_cap = NONE, (7500, 20, 0), DOWN, 0.02, 0.1
     calls = [over_box2ds_cap, *calls, (*over_box2ds_cap, 0)]
     check(port, "preview_in_engine", calls, in_python, within=1e-4)
 
@@ -308,14 +309,15 @@ def test_the_engine_aim_is_exact_at_the_edge_of_its_range(port):
 
 def test_a_jump_peaks_at_the_height_asked_for(tmp_path):
     jump = (50, 0), (0, 0), 100, (0, 980)
-    godot = Port("GDScript", tmp_path)
+    godot = Port("Godot 4", tmp_path)
     ticked, textbook = godot.answer("aim_with_apex", [(*jump, 1 / 60), jump])
     assert ticked.numbers[1] == approx(-450.888889)
     assert textbook.numbers[1] == approx(-math.sqrt(2 * 980 * 100))
 
 
-def test_jolts_cap_is_read_from_the_project(tmp_path):
-    jolt = Port("GDScript", tmp_path, settings=JOLT)
+@pytest.mark.parametrize("settings", [JOLT, JOLT_ADD_ON], ids=["built in", "add-on"])
+def test_jolts_cap_is_read_from_the_project(tmp_path, settings):
+    jolt = Port("Godot 4", tmp_path, settings)
     jolt.presets[3] = engines.GODOT_JOLT
     far, deep = ((600, 0, 0), NONE), ((0, -3000, 0), NONE)
     calls = [(*far, speed, DOWN, 1 / 60, 0.1) for speed in (800, 499)]
@@ -334,7 +336,7 @@ def test_jolts_cap_is_read_from_the_project(tmp_path):
 
 
 def test_box2ds_cap_is_named_when_it_costs_a_shot(tmp_path):
-    calls = [((60, 0), (0, 0), speed, (0, -9.81), 0.02, 0) for speed in (110, 90)]
+    calls = [((60, 0), (0, 0), speed, (0, -9.81), 0.02, 0) for speed in (5500, 120)]
     fast, slow = Port("C#", tmp_path).answer("aim_in_engine", calls)
-    assert not fast.numbers and "Box2D's cap of 100" in fast.complaint
+    assert not fast.numbers and "Box2D's cap of 5000" in fast.complaint
     assert slow.numbers and not slow.complaint

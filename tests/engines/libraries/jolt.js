@@ -20,9 +20,7 @@ function emptyWorld() {
   return new Jolt.JoltInterface(settings);
 }
 
-// Godot 4 switches Jolt's gravity and damping off, and applies its own before each
-// step. With `godot`, which holds those two, this does the same.
-export function fly({ tick, godot }, shots) {
+export function fly({ tick }, shots) {
   const world = emptyWorld();
   const bodies = world.GetPhysicsSystem().GetBodyInterface();
   const shell = new Jolt.BodyCreationSettings(
@@ -32,31 +30,14 @@ export function fly({ tick, godot }, shots) {
     Jolt.EMotionType_Dynamic,
     0,
   );
-  if (godot) shell.mGravityFactor = shell.mLinearDamping = 0;
-
-  const scratch = new Jolt.Vec3();
-  function setVelocity(body, velocity) {
-    scratch.Set(...velocity);
-    body.SetLinearVelocityClamped(scratch);
-  }
-
-  function dampAndFall(body) {
-    const kept = Math.max(0, 1 - godot.damping * tick);
-    const velocity = parts(body.GetLinearVelocity());
-    setVelocity(
-      body,
-      velocity.map((part, axis) => part * kept + godot.gravity[axis] * tick),
-    );
-  }
 
   const flights = shots.map(({ velocity, ticks }) => {
     const body = bodies.CreateBody(shell);
     bodies.AddBody(body.GetID(), Jolt.EActivation_Activate);
-    setVelocity(body, velocity);
+    body.SetLinearVelocityClamped(new Jolt.Vec3(...velocity));
     return { body, ticks, path: [parts(body.GetPosition())] };
   });
   for (let flying = flights; flying.length;) {
-    if (godot) flying.forEach(({ body }) => dampAndFall(body));
     world.Step(tick, 1);
     for (const { body, path } of flying) path.push(parts(body.GetPosition()));
     flying = flying.filter(({ path, ticks }) => path.length <= ticks);

@@ -20,7 +20,7 @@ MEDIA = {
     "weightless": Motion,
     "godot": engines.GODOT_3D.replace(gravity=DOWN).motion,
     "pymunk": engines.PYMUNK.replace(gravity=DOWN).motion,
-    "capped": engines.UNITY_2D.replace(gravity=DOWN).motion,
+    "capped": engines.UNITY_2D.replace(gravity=DOWN, move_cap=2).motion,
     "linear": lambda p, v: lib.fly_with_drag(p, v, Drag(0.4)),
     "quadratic": lambda p, v: lib.fly_with_drag(p, v, Drag(0, 0.02)),
 }
