@@ -51,6 +51,23 @@ MISTAKES = {
         "fires only at",
         ("\tvar keep", "\tspeed *= 1.2\n\tvar keep"),
     ),
+    "turret, no drop": ("turret", "With no gravity it would", (" - drop)", ")")),
+    "slingshot, 7 ticks": ("slingshot", "at tick 7", ("/ tick)", "/ tick) + 1")),
+    "slingshot, no start": ("slingshot", "(0, 0)", (":= start", ":= Vector2.ZERO")),
+    "catapult, no cos": ("catapult", "by cos(angle)", (" / cos(angle)", "")),
+    "catapult, sign": ("catapult", "opposite `gap.y`", ("- gap.y", "+ gap.y")),
+    "catapult, length": ("catapult", "gap.length()", ("Vector2(gap.x, gap.z)", "gap")),
+    "jump, in the air": ("jump", "jumped again", (" and on_floor", "")),
+    "jump, unasked": ("jump", "before jump was pressed", ("jump_pressed and ", "")),
+    "grenade, no tick": ("grenade", "part in the air", ("(velocity * tick)", "(velocity)")),
+    "grenade, no loss": ("grenade", "and yours 100%", (" * restitution", "")),
+    "gunner, a wedge": ("gunner", "to one side", ("TAU * v", "v")),
+    "gunner, own dice": ("gunner", "in place of randf()", ("sqrt(u)", "randf()")),
+    "fireball, long way": (
+        "fireball",
+        "the long way round",
+        (f"velocity.angle_to({STEERING})", f"({STEERING}).angle() - velocity.angle()"),
+    ),
     "slingshot, y up": ("slingshot", "bend upwards", Y_UP),
     "slingshot, no damping": ("slingshot", "a stone with no damping", NO_DAMPING),
     "slingshot, move first": ("slingshot", "The dots move first", *MOVE_FIRST),
@@ -73,8 +90,8 @@ MISTAKES = {
         "half a tick's travel too high",
         ("- gravity.y * tick / 2.0", ""),
     ),
-    "jump, half tick on": ("jump", "right if gravity were added after", HALF_TICK_ON),
-    "jump, gravity last": ("jump", "right if no gravity were added", *GRAVITY_LAST),
+    "jump, half tick on": ("jump", "right if gravity acted", HALF_TICK_ON),
+    "jump, gravity last": ("jump", "right if no gravity acted", *GRAVITY_LAST),
     "mortar, no lead": (
         "mortar",
         "a creep that stood still",
@@ -90,7 +107,7 @@ MISTAKES = {
         ),
     ),
     "grenade, y up": ("grenade", "bend upwards", Y_UP),
-    "grenade, no friction": ("grenade", "after a bounce", ("(1.0 - friction)", "1.0")),
+    "grenade, no friction": ("grenade", "along the wall, and yours kept 100%", ("(1.0 - friction)", "1.0")),
     "grenade, no casts": (
         "grenade",
         "go into a wall",
@@ -101,7 +118,7 @@ MISTAKES = {
         "the edge of a body",
         ("blast + player_radius", "blast"),
     ),
-    "gunner, no root": ("gunner", "Scatter them wider", ("sqrt(u)", "u")),
+    "gunner, no root": ("gunner", "Use sqrt(u)", ("sqrt(u)", "u")),
     "gunner, x and y": (
         "gunner",
         "left the ground",
@@ -134,7 +151,12 @@ BLAME = {
     "no damping": "no damping|neither|parabola",
     " still": "no lead|neither",
     "y points down": "y up",
-    "its back": "long lead|y up",
+    "its back": "long lead|long way|y up",
+    "cos(angle)": "no cos",
+    "opposite": "sign",
+    "gap.length()": "length",
+    "to one side": "wedge",
+    "jumped again": "in the air",
     "round and round": "never slows",
     "its tail": "no lead",
 }
@@ -194,7 +216,8 @@ def test_the_turret_is_not_passed_by_luck(tmp_path, physics, change):
 
 
 def test_other_right_answers_pass(project):
-    write_yours(project, "jump", *GRAVITY_LAST, HALF_TICK_ON)
+    heavy_fall = ("+ gravity * tick", "+ gravity * tick * (3 if velocity.y > 0 else 1)")
+    write_yours(project, "jump", *GRAVITY_LAST, HALF_TICK_ON, heavy_fall)
     write_yours(project, "gunner", ("sqrt(u)", "sqrt(v)"), ("TAU * v", "TAU * u"))
     as_a_list = ("-> PackedVector2Array", "-> Array"), ("PackedVector2Array()", "[]")
     write_yours(project, "slingshot", *as_a_list)
@@ -229,7 +252,7 @@ AIM = "static func aim(gap, target_velocity, speed, gravity, tick, damping)"
         (f"{AIM}:\n\tpass\n", "it returned nothing"),
         (f"{AIM} -> Vector3:\n\treturn [][0]\n", "stopped at line 2: Out of bounds"),
         (f"{AIM}:\n\twhile true:\n\t\tpass\n", "Does its loop ever end"),
-        (f"{AIM}:\n\treturn aim(1, 2, 3, 4, 5, 6)\n", "Stack overflow"),
+        (f"{AIM}:\n\treturn aim(1, 2, 3, 4, 5, 6)\n", "call itself for ever"),
         ("static func aim(gap):\n\treturn gap\n", "arguments that it came with"),
         ("func aim(gap):\n\treturn gap\n", "has no `static func aim`"),
         (None, "There is no yours/turret.gd"),

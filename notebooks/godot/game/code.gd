@@ -34,7 +34,8 @@ func ask(arguments: Array, type: Variant.Type) -> Variant:
 	elif errors.in_script:
 		problem = "%s stopped at line %d: %s" % [_file, errors.line, errors.in_script]
 	elif answer == null and errors.in_engine:
-		problem = "%s() could not be run. Has it the arguments that it came with?" % _function
+		var questions := "Has it the arguments that it came with? Does it call itself for ever?"
+		problem = "%s() could not be run. %s" % [_function, questions]
 	else:
 		answer = _converted(answer, type)
 		problem = _fault_in(answer, type)

@@ -75,11 +75,16 @@ func refusal(velocity: Vector3, speed: float) -> String:
 
 ## Whether `velocity` would hit in a world with this damping, and a target that moves so.
 func would_hit(velocity: Vector3, other_damping: float, place_at: Callable) -> bool:
-	var path := Flight.path(muzzle, velocity, gravity, tick, other_damping, roundi(8 / tick))
+	return least_gap(velocity, gravity, other_damping, place_at) < TARGET_RADIUS + Shell.RADIUS
+
+
+## How near a shell would come to the target's middle, in a world like this.
+func least_gap(velocity: Vector3, pull: Vector3, other_damping: float, place_at: Callable) -> float:
+	var path := Flight.path(muzzle, velocity, pull, tick, other_damping, roundi(8 / tick))
+	var least := INF
 	for step in path.size():
-		if path[step].distance_to(place_at.call(step * tick)) < TARGET_RADIUS + Shell.RADIUS:
-			return true
-	return false
+		least = minf(least, path[step].distance_to(place_at.call(step * tick)))
+	return least
 
 
 ## Where a shell was, measured from the target, when it had flown as far out as the target.

@@ -12,9 +12,10 @@ extends RefCounted
 ##     velocity = velocity * (1 - damping * tick) + gravity * tick
 ##     position += velocity * tick
 ##
-## The lesson's idea still holds: the flight lasts as long as it takes to fall through the
-## headroom. Follow a stone thrown level at 1 m/s until it has fallen that far, and see how
-## far it has gone. One thrown level at 2 m/s would go twice as far in that time.
+## The lesson's idea still holds. The headroom is how far the line of the throw passes above the
+## target, and the flight lasts as long as it takes to fall that far. Follow a stone thrown level
+## at 1 m/s until it has fallen through the headroom, and see how far along it has gone. At 2 m/s
+## it would go twice as far, so that gives you the level part of the speed: speed * cos(angle).
 
 # gdlint: disable=unused-argument
 

@@ -6,11 +6,12 @@ extends RefCounted
 ## `gap` is the bat's position minus the fireball's, in pixels, seen from above.
 ## velocity.angle_to() and velocity.rotated() agree about which way is positive.
 ##
-## The fireball burns for 4 s, and there are three kinds of bat:
-## - One hovers inside the fireball's turning circle, whose radius is speed / turn_rate.
-## - One crosses the hall, and gets away from a fireball that flies straight at it.
+## The fireball burns for 4 s, or until it meets a wall. There are three kinds of bat:
+## - One hovers inside the turning circle, whose radius is speed / turn_rate. Slow down for it.
+## - One crosses the hall, and gets away from a fireball that flies straight at it. Head it off.
 ## - One comes head-on, faster than the fireball. A lead of distance / speed is so long for this
-##   bat that it points behind the fireball.
+##   bat that it points behind the fireball. Shorten the lead, or do without one: match the bat's
+##   sideways velocity, and spend the speed that is left on closing in.
 
 # gdlint: disable=unused-argument
 

@@ -4,12 +4,13 @@ extends RefCounted
 ## This is the heart of a CharacterBody2D's _physics_process(). The game calls it in every
 ## tick, and then calls move_and_slide() with the y that you return. It does the running for you.
 ##
-## Add gravity, and make the hero jump when `jump_pressed` is true on the floor. The jump must
-## rise `height` pixels: 1 px less misses the ledge, and 2 px more meets the spikes.
+## Add gravity, and make the hero jump when `jump_pressed` is true, but only from the floor.
+## The jump must rise `height` pixels: 1 px less misses the ledge, and 2 px more meets the spikes.
 ## y points down, so `gravity` is (0, 980). A tick lasts `tick` seconds.
 ##
-## sqrt(2 * g * height) is out by half a tick of gravity, g * tick / 2. Whether it is too much
-## or too little depends on whether gravity acts in the tick of the jump, and that is up to you.
+## The textbook's speed, sqrt(2 * g * height), is out by g * tick / 2 pixels a second, which is
+## what gravity takes off in half a tick. Whether it is too fast or too slow depends on whether
+## gravity acts in the tick of the jump, and that is up to you.
 
 # gdlint: disable=unused-argument
 

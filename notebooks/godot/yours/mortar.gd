@@ -3,8 +3,8 @@ extends RefCounted
 ##
 ## Return the shell's velocity at the muzzle, or Vector3.ZERO to hold fire. Its length must be
 ## `speed`, to within 2%. Only a high lob clears the parapet, and the mortar may be on a tower.
-## The creep walks along `road` at `pace` m/s. road.sample_baked(distance) is where it will be
-## once it has walked that much farther, measured from the muzzle as a `gap` is.
+## The creep walks along `road` at `pace` m/s. road.sample_baked(distance) is the gap to the creep
+## once it has walked that much farther: the muzzle's position has already been taken off.
 ## Lengths are in metres and y is up, so `gravity` is (0, -9.8, 0).
 ##
 ## In each tick, which lasts `tick` seconds, Godot does this to a rigid body:
@@ -13,8 +13,8 @@ extends RefCounted
 ##     position += velocity * tick
 ##
 ## So after any number of ticks, a shell has moved by  muzzle_velocity * coast + drop.
-## `coast` is how far a body thrown at 1 m/s would have gone with no gravity, and `drop` is
-## how far a body let go from rest would have fallen. Neither depends on your aim.
+## `coast` is a number: how far a body thrown at 1 m/s would have gone with no gravity. `drop` is
+## a vector: where a body let go from rest would have fallen to. Neither depends on your aim.
 ##
 ## Try each flight time up to 10 s, and work out the muzzle velocity that meets the creep just
 ## then. The speed that it takes falls below `speed`, and later rises past it: that is the lob.

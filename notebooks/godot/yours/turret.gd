@@ -11,8 +11,8 @@ extends RefCounted
 ##     position += velocity * tick
 ##
 ## So after any number of ticks, a shell has moved by  muzzle_velocity * coast + drop.
-## `coast` is how far a body thrown at 1 m/s would have gone with no gravity, and `drop` is
-## how far a body let go from rest would have fallen. Neither depends on your aim.
+## `coast` is a number: how far a body thrown at 1 m/s would have gone with no gravity. `drop` is
+## a vector: where a body let go from rest would have fallen to. Neither depends on your aim.
 ##
 ## Aiming is choosing a flight time. Try one tick, then two, and so on. For each, work out the
 ## muzzle velocity that would meet the drone just then, and stop when the gun can manage it.

@@ -8,6 +8,7 @@ var _angle: float
 var _has_thrown := false
 var _frame := Node3D.new()
 var _arm := Node3D.new()
+var _sight: Node3D
 
 
 func _init() -> void:
@@ -39,8 +40,9 @@ func _ready() -> void:
 
 func deal(dice: RandomNumberGenerator, index: int) -> void:
 	_angle = deg_to_rad(dice.randi_range(40, 58))
-	var distance := dice.randf_range(22, 30)
-	var height := dice.randf_range(8, 11) if index % 2 == 0 else dice.randf_range(0.8, 3)
+	var is_high := index % 2 == 0
+	var distance := dice.randf_range(18, 24) if is_high else dice.randf_range(22, 30)
+	var height := dice.randf_range(13, 15) if is_high else dice.randf_range(0.8, 3)
 	if index == OUT_OF_REACH and not playing_by_hand:
 		_angle = deg_to_rad(dice.randi_range(10, 15))
 		height = muzzle.y + distance * tan(_angle) + 2
@@ -51,8 +53,10 @@ func deal(dice: RandomNumberGenerator, index: int) -> void:
 	add_target(foot + Vector3.UP * height, Colours.ORANGE)
 	_frame.basis = Basis.looking_at(heading)
 	_arm.rotation.x = -0.1
+	_sight = Node3D.new()
+	stage.add_child(_sight)
 	for step in range(1, 12):
-		Props.glowing(Props.ball(stage, muzzle + _direction() * step * 0.5, 0.06, Colours.INK))
+		Props.glowing(Props.ball(_sight, muzzle + _direction() * step * 0.5, 0.06, Colours.INK))
 
 
 func by_hand() -> Verdict:
@@ -90,13 +94,12 @@ func _direction() -> Vector3:
 
 func _throw(speed: float) -> Verdict:
 	create_tween().tween_property(_arm, "rotation:x", -1.0, 0.08)
+	_sight.hide()
 	var velocity := _direction() * speed
 	var stone := await fly(velocity)
 	if stone.struck == target:
 		return hit("A hit, at %.0f° and %.1f m/s." % [rad_to_deg(_angle), speed])
-	var cause := ""
-	if not playing_by_hand and would_hit(velocity, 0, target_at):
-		cause = "With no damping it would have hit, but Godot slows every rigid body."
+	var cause := "" if playing_by_hand else _cause(velocity)
 	var offset := offset_in_passing(stone.path)
 	if stone.struck and stone.struck.name == "tower":
 		var below := target.position.y - stone.path[-1].y
@@ -104,3 +107,20 @@ func _throw(speed: float) -> Verdict:
 	if is_nan(offset.y):
 		return miss("The stone came down %.1f m short." % flat(offset).length(), cause)
 	return miss("The stone flew %.1f m over the target." % offset.y, cause)
+
+
+func _cause(velocity: Vector3) -> String:
+	var gap := target.position - muzzle
+	if _is_dead_on(velocity / cos(_angle), gap):
+		return "That is only the level part of the speed. Divide it by cos(angle)."
+	if _is_dead_on(velocity, gap * Vector3(1, -1, 1)):
+		return "That speed suits the opposite `gap.y`: a high target leaves less headroom, not more."
+	if _is_dead_on(velocity, flat(gap).normalized() * gap.length() + Vector3.UP * gap.y):
+		return "That speed suits a distance of gap.length(), which counts the height as well."
+	if would_hit(velocity, 0, target_at):
+		return "With no damping it would have hit, but Godot slows every rigid body."
+	return ""
+
+
+func _is_dead_on(velocity: Vector3, gap: Vector3) -> bool:
+	return least_gap(velocity, gravity, damping, func(_time: float): return muzzle + gap) < 0.2

@@ -33,7 +33,7 @@ func deal(dice: RandomNumberGenerator, index: int) -> void:
 		Bat.BESIDE:
 			start += Vector2(170, -side * 110)
 			gap = Vector2(dice.randf_range(-20, 20), side * dice.randf_range(90, 140))
-			_bat_velocity = Vector2.from_angle(dice.randf() * TAU) * 4
+			_bat_velocity = Vector2.ZERO
 		Bat.ONCOMING:
 			heading = side * dice.randf_range(0.45, 0.6)
 			gap = Vector2(dice.randf_range(640, 700), -side * dice.randf_range(50, 80))
@@ -42,6 +42,12 @@ func deal(dice: RandomNumberGenerator, index: int) -> void:
 			heading = -side * dice.randf_range(0.1, 0.3)
 			gap = Vector2(dice.randf_range(380, 410), -side * 225)
 			_bat_velocity = Vector2(0, side * TOP_SPEED * dice.randf_range(0.82, 0.88))
+	# Flying to the left, a heading crosses from PI to -PI.
+	if index % 4 >= 2:
+		start.x = 2 * CENTRE.x - start.x
+		heading = PI - heading
+		gap.x = -gap.x
+		_bat_velocity.x = -_bat_velocity.x
 	_velocity = Vector2.from_angle(heading) * TOP_SPEED
 	Props.picture(stage, "wizard", start - Vector2.from_angle(heading) * 42).rotation = heading
 	_fireball = _creature("fireball", start, 10)
@@ -134,7 +140,7 @@ func _cause(chase: Chase) -> String:
 	if absf(chase.turned) < 0.001:
 		return "The fireball never turned."
 	if chase.fled:
-		return "The fireball turned its back on the bat before they had met."
+		return "It turned its back on the bat. Is the lead too long, or the turn the long way round?"
 	if absf(chase.turned) > TAU:
 		return "It went round and round the bat. A slower fireball turns in a smaller circle."
 	if absf(_velocity.angle_to(gap)) < 0.2 and gap.dot(_bat_velocity) > 0:

@@ -15,6 +15,7 @@ var _barrel: Sprite2D
 var _ghost: CharacterBody2D
 var _dots: Dots
 var _first_bounce: int
+var _first_normal: Vector2
 
 
 func _init() -> void:
@@ -49,6 +50,7 @@ func deal(dice: RandomNumberGenerator, _index: int) -> void:
 	for index in walls.size():
 		Props.wall(stage, walls[index], Colours.STONE if index < 5 else Colours.WOOD)
 	_barrel = Props.picture(stage, "barrel", Vector2(dice.randf_range(660, 830), FLOOR - 25))
+	_barrel.visible = playing_by_hand
 	_ghost = _round_body()
 	_dots = Dots.new()
 	_dots.every = 3
@@ -69,6 +71,7 @@ func by_hand() -> Verdict:
 	arrow.hide()
 	var distance := (await _let_go(velocity))[-1].distance_to(_barrel.position)
 	if distance <= BLAST:
+		_barrel.hide()
 		return hit("The barrel goes up.")
 	return miss("It burst %.0f px from the barrel, and its blast is %d px." % [distance, BLAST])
 
@@ -81,12 +84,11 @@ func by_code(code: Code) -> Verdict:
 	if counts[0] != counts[1]:
 		return miss("preview() returned %d dots, and the fuse lasts %d ticks." % counts)
 	await wait(0.4)
-	var error := farthest_apart(_dots.points, await _let_go(_throw))
-	var first_wrong := _dots.proved.find(false)
-	if first_wrong < 0:
+	var path := await _let_go(_throw)
+	var error := farthest_apart(_dots.points, path)
+	if error <= SLACK:
 		return hit("The grenade followed your dots through every bounce.")
-	var words := "The grenade was up to %.0f px from its dot." % error
-	return miss(words, _cause(first_wrong))
+	return miss("The grenade was up to %.1f px from its dot." % error, _cause(path))
 
 
 func _round_body() -> CharacterBody2D:
@@ -118,27 +120,48 @@ func _let_go(velocity: Vector2) -> PackedVector2Array:
 			velocity = (velocity - into) * (1 - _friction) - into * _restitution
 			if _first_bounce < 0:
 				_first_bounce = step
+				_first_normal = collision.get_normal()
 		trail.add_point(grenade.position)
 		if step < _dots.points.size():
 			_dots.proved.append(grenade.position.distance_to(_dots.points[step]) <= SLACK)
 		await next_tick()
 	grenade.hide()
 	Props.burst(stage, grenade.position, BLAST)
-	_barrel.visible = grenade.position.distance_to(_barrel.position) > BLAST
 	return trail.points
 
 
-func _cause(first_wrong: int) -> String:
+func _cause(path: PackedVector2Array) -> String:
 	var dots := _dots.points
-	if dots[0].y + dots[4].y - 2 * dots[2].y < -0.5:
+	if farthest_apart(dots, Flight.path(HAND, _throw, -gravity, tick, 0, 5).slice(1)) < 0.5:
 		return "The dots bend upwards. In 2D, y points down, and `gravity` already does too."
 	if dots[0].distance_to(HAND) < 1:
 		return "The first dot is in the hand. It belongs one tick into the flight."
 	var in_the_air := Flight.path(HAND, _throw, gravity, tick, 0, _first_bounce).slice(1)
 	if farthest_apart(dots, in_the_air) > 0.5:
-		return "They part before the first bounce. In each tick, add gravity and then move."
+		return "They part in the air. In each tick, add gravity * tick, then move velocity * tick."
 	for dot in dots:
 		for wall in walls:
 			if Geometry2D.is_point_in_polygon(dot, wall):
 				return "Your dots go into a wall. Let move_and_collide() stop the ghost."
-	return "They agree in the air, and part %.2f s in, after a bounce." % ((first_wrong + 1) * tick)
+	return _cause_in_the_bounce(path)
+
+
+func _cause_in_the_bounce(path: PackedVector2Array) -> String:
+	var dots := _dots.points
+	if dots[_first_bounce].distance_to(path[_first_bounce]) > 0.5:
+		return "In the tick of a bounce the grenade stops at the wall, and your dot does not."
+	var before := _throw + gravity * tick * (_first_bounce + 1)
+	var after := (dots[_first_bounce + 1] - dots[_first_bounce]) / tick - gravity * tick
+	var out := -after.dot(_first_normal) / before.dot(_first_normal)
+	var along := after.cross(_first_normal) / before.cross(_first_normal)
+	if absf(along - (1 - _friction)) > 0.02:
+		var shares := [100 * (1 - _friction), 100 * along]
+		return "A bounce keeps %.0f%% of the speed along the wall, and yours kept %.0f%%." % shares
+	if absf(out - _restitution) > 0.02:
+		var shares := [100 * _restitution, 100 * out]
+		return "A bounce returns %.0f%% of the speed into the wall, and yours %.0f%%." % shares
+	return "Your first bounce is right, and they part later, %.1f s in." % _parting_time()
+
+
+func _parting_time() -> float:
+	return (_dots.proved.find(false) + 1) * tick

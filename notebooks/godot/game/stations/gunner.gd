@@ -79,7 +79,40 @@ func by_code(code: Code) -> Verdict:
 		if point.distance_to(_feet()) > FARTHEST_AIM:
 			return miss("aim_point() chose a point over %d m from the knight." % FARTHEST_AIM)
 		points.append(point)
-	return await _barrage(points)
+	var verdict := await _barrage(points)
+	if _is_lopsided(points):
+		return miss(_tally(), "The shells fall to one side of the knight, and not all round.")
+	if verdict.good:
+		return verdict
+	var same := [_feet(), _player_radius, _blast, _chance, 0.5, 0.5]
+	if code.ask(same, TYPE_VECTOR3) != code.ask(same, TYPE_VECTOR3):
+		return miss(_tally(), "The same `u` and `v` gave two points. Use them in place of randf().")
+	return miss(verdict.words, _cause(points))
+
+
+func _is_lopsided(points: Array[Vector3]) -> bool:
+	var pull := Vector3.ZERO
+	var spread := 0.0
+	for point in points:
+		pull += point - _feet()
+		spread += point.distance_to(_feet())
+	return pull.length() > 0.4 * spread
+
+
+func _cause(points: Array[Vector3]) -> String:
+	var distances := points.map(_feet().distance_to)
+	var within := func(radius: float) -> int:
+		return distances.filter(func(distance: float) -> bool: return distance < radius).size()
+	if absi(within.call(_blast) - roundi(_chance * SHELLS)) <= 1:
+		return "That would be right for a point, but a blast catches the edge of a body too."
+	if absf(within.call(distances.max() / 2) - SHELLS / 2.0) <= 1:
+		return "Half fall within half the radius, in a quarter of the area. Use sqrt(u)."
+	return ""
+
+
+func _tally() -> String:
+	var counts := [_hits, SHELLS, roundi(_chance * SHELLS)]
+	return "%d of %d shells hit, and the order was for %d." % counts
 
 
 func _feet() -> Vector3:
@@ -101,18 +134,13 @@ func _barrage(points: Array[Vector3]) -> Verdict:
 		var shell := Shell.new(muzzle, velocity)
 		shell.landed.connect(_explode.bind(shell), CONNECT_DEFERRED)
 		stage.add_child(shell)
-		await next_tick()
+		await wait(4 * tick if watched else tick)
 	while _landed < SHELLS:
 		await next_tick()
 	var wanted := roundi(_chance * SHELLS)
-	var words := "%d of %d shells hit, and the order was for %d." % [_hits, SHELLS, wanted]
 	if absi(_hits - wanted) <= SLACK:
-		return hit(words)
-	var near := points.filter(func(at: Vector3) -> bool: return at.distance_to(_feet()) < _blast)
-	if not playing_by_hand and absi(near.size() - wanted) <= 1:
-		var cause := "That would be right for a point, but a blast catches the edge of a body too."
-		return miss(words, cause)
-	return miss(words, "Scatter them wider." if _hits > wanted else "Keep them closer.")
+		return hit(_tally())
+	return miss(_tally(), "Scatter them wider." if _hits > wanted else "Keep them closer.")
 
 
 func _explode(shell: Shell) -> void:

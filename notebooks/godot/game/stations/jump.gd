@@ -4,6 +4,7 @@ const WALL := 620.0
 const BODY := Rect2(-17, -48, 34, 48)
 const RUN_SPEED := 170.0
 const JUMP_TICK := 20
+const SECOND_PRESS_TICK := 28
 ## The jump that is asked for is this much higher than the ledge.
 const CLEARANCE := 1.0
 const HEADROOM := 2.0
@@ -42,7 +43,7 @@ func deal(dice: RandomNumberGenerator, _index: int) -> void:
 		var tip := Vector2(WALL - 112 + 16 * spike, tips)
 		Props.patch(stage, [tip, tip + Vector2(-8, -22), tip + Vector2(8, -22)], Colours.ORANGE)
 	_hero = CharacterBody2D.new()
-	_hero.position = Vector2(WALL - 150, FLOOR - _hero.safe_margin)
+	_hero.position = Vector2(WALL - 120, FLOOR - _hero.safe_margin)
 	_hero.z_index = 1
 	Props.make_square(_hero, BODY)
 	Props.picture(_hero, "hero", BODY.get_center())
@@ -57,7 +58,8 @@ func by_hand() -> Verdict:
 	var speed: float = chosen.call()
 	return await _run(
 		func(velocity: Vector2, jump_pressed: bool) -> Vector2:
-			return Vector2(velocity.x, -speed) if jump_pressed else velocity + gravity * tick
+			var jumps := jump_pressed and _hero.is_on_floor()
+			return Vector2(velocity.x, -speed) if jumps else velocity + gravity * tick
 	)
 
 
@@ -80,12 +82,18 @@ func _run(next_velocity: Callable) -> Verdict:
 	var take_off := 0.0
 	var pricked := false
 	for step in roundi(3 / tick):
-		var velocity: Variant = next_velocity.call(_hero.velocity, step == JUMP_TICK)
+		var pressed := step in [JUMP_TICK, SECOND_PRESS_TICK]
+		var velocity: Variant = next_velocity.call(_hero.velocity, pressed)
 		if velocity == null:
 			return null
+		if step < JUMP_TICK and rise > 1:
+			return miss("The hero left the floor before jump was pressed.")
+		var slowing := take_off < _hero.velocity.y and rise > 1
+		if step == SECOND_PRESS_TICK and slowing and velocity.y < _hero.velocity.y:
+			return miss("Jump was pressed again in the air, and the hero jumped again.")
 		if step == JUMP_TICK:
 			take_off = velocity.y
-		_hero.velocity = Vector2(RUN_SPEED, clampf(velocity.y, -1e4, 1e4))
+		_hero.velocity = Vector2(-RUN_SPEED if pricked else RUN_SPEED, clampf(velocity.y, -1e4, 1e4))
 		_hero.move_and_slide()
 		rise = maxf(rise, start - _hero.position.y)
 		trail.add_point(_hero.position)
@@ -129,7 +137,7 @@ func _cause(rise: float) -> String:
 		-1:
 			return "That is half a tick's travel too low: √(2gh) is for a world without ticks."
 		2:
-			return "That speed would be right if gravity were added after the jump, in the same tick."
+			return "That speed would be right if gravity acted in the tick of the jump."
 		-2:
-			return "That speed would be right if no gravity were added after the jump in its tick."
+			return "That speed would be right if no gravity acted in the tick of the jump."
 	return ""

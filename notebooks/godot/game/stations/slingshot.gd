@@ -74,7 +74,8 @@ func by_code(code: Code) -> Verdict:
 	var error := farthest_apart(_dots.points, _dots_along(await _let_go(_throw)))
 	if error <= SLACK:
 		return hit("The stone went through all %d dots." % DOTS)
-	return miss("The stone missed its dots by up to %.0f px." % error, _cause())
+	var words := "The game aimed well, but the stone missed your dots by up to %.1f px." % error
+	return miss(words, _cause())
 
 
 func _preview(code: Code, velocity: Vector2) -> void:
@@ -128,6 +129,18 @@ func _fits(velocity: Vector2, other_damping: float) -> bool:
 
 
 func _cause() -> String:
+	var dots := _dots.points
+	var path := Flight.path(POUCH, _throw, gravity, tick, damping, 2 * _ticks_per_dot)
+	for ticks in range(1, path.size()):
+		if ticks != _ticks_per_dot and dots[0].distance_to(path[ticks]) < 0.01:
+			var facts := [ticks, _ticks_per_dot]
+			return "Your first dot is at tick %d, and 0.1 s is roundi(0.1 / tick) = %d." % facts
+	if (POUCH + dots[0]).distance_to(path[_ticks_per_dot]) <= SLACK:
+		return "The dots set out from (0, 0), the corner of the screen. Begin at `start`."
+	return _cause_in_the_steps()
+
+
+func _cause_in_the_steps() -> String:
 	var dots := _dots.points
 	if dots[0].y + dots[2].y - 2 * dots[1].y < -1:
 		return "The dots bend upwards. In 2D, y points down, and `gravity` already does too."

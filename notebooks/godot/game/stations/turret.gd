@@ -81,7 +81,20 @@ func _shoot(velocity: Vector3) -> Verdict:
 	var shell := await fly(velocity)
 	if shell.struck == target:
 		return hit("A hit, after %.2f s in the air." % ((shell.path.size() - 1) * tick))
+	_mark_nearest_pass(shell.path)
 	return miss(_where_it_went(shell), "" if playing_by_hand else _cause(velocity))
+
+
+## The drone flies on after a miss, so leave its outline where the shell came closest.
+func _mark_nearest_pass(path: PackedVector3Array) -> void:
+	var gaps := range(path.size()).map(
+		func(step: int) -> float: return path[step].distance_to(target_at(step * tick))
+	)
+	var nearest := gaps.find(gaps.min())
+	var outline := Props.ring(stage, target_at(nearest * tick), Colours.ORANGE)
+	outline.rotation.x = PI / 2
+	outline.scale *= TARGET_RADIUS
+	Props.ball(stage, path[nearest], Shell.RADIUS, Colours.INK)
 
 
 func _where_it_went(shell: Shell) -> String:
@@ -104,6 +117,8 @@ func _cause(velocity: Vector3) -> String:
 		return "It would have hit a drone that hung still: aim where the drone will be."
 	if would_hit(velocity, 0, target_at):
 		return "With no damping it would have hit, but Godot slows every rigid body."
+	if least_gap(velocity, Vector3.ZERO, damping, target_at) < TARGET_RADIUS:
+		return "With no gravity it would have hit: aim above the drone by as much as a shell drops."
 	if would_hit(velocity, 0, still):
 		return "It would have hit only with no damping, and a drone that hung still."
 	return ""
