@@ -59,7 +59,11 @@ MISTAKES = {
     "catapult, length": ("catapult", "gap.length()", ("Vector2(gap.x, gap.z)", "gap")),
     "jump, in the air": ("jump", "jumped again", (" and on_floor", "")),
     "jump, unasked": ("jump", "before jump was pressed", ("jump_pressed and ", "")),
-    "grenade, no tick": ("grenade", "part in the air", ("(velocity * tick)", "(velocity)")),
+    "grenade, no tick": (
+        "grenade",
+        "part in the air",
+        ("(velocity * tick)", "(velocity)"),
+    ),
     "grenade, no loss": ("grenade", "and yours 100%", (" * restitution", "")),
     "gunner, a wedge": ("gunner", "to one side", ("TAU * v", "v")),
     "gunner, own dice": ("gunner", "in place of randf()", ("sqrt(u)", "randf()")),
@@ -107,7 +111,11 @@ MISTAKES = {
         ),
     ),
     "grenade, y up": ("grenade", "bend upwards", Y_UP),
-    "grenade, no friction": ("grenade", "along the wall, and yours kept 100%", ("(1.0 - friction)", "1.0")),
+    "grenade, no friction": (
+        "grenade",
+        "along the wall, and yours kept 100%",
+        ("(1.0 - friction)", "1.0"),
+    ),
     "grenade, no casts": (
         "grenade",
         "go into a wall",

@@ -82,12 +82,7 @@ func by_code(code: Code) -> Verdict:
 	var verdict := await _barrage(points)
 	if _is_lopsided(points):
 		return miss(_tally(), "The shells fall to one side of the knight, and not all round.")
-	if verdict.good:
-		return verdict
-	var same := [_feet(), _player_radius, _blast, _chance, 0.5, 0.5]
-	if code.ask(same, TYPE_VECTOR3) != code.ask(same, TYPE_VECTOR3):
-		return miss(_tally(), "The same `u` and `v` gave two points. Use them in place of randf().")
-	return miss(verdict.words, _cause(points))
+	return verdict if verdict.good else miss(verdict.words, _cause(code, points))
 
 
 func _is_lopsided(points: Array[Vector3]) -> bool:
@@ -99,7 +94,10 @@ func _is_lopsided(points: Array[Vector3]) -> bool:
 	return pull.length() > 0.4 * spread
 
 
-func _cause(points: Array[Vector3]) -> String:
+func _cause(code: Code, points: Array[Vector3]) -> String:
+	var first_again := [_feet(), _player_radius, _blast, _chance, _rolls[0].x, _rolls[0].y]
+	if code.ask(first_again, TYPE_VECTOR3) != points[0]:
+		return "The same `u` and `v` gave two different points. Use them in place of randf()."
 	var distances := points.map(_feet().distance_to)
 	var within := func(radius: float) -> int:
 		return distances.filter(func(distance: float) -> bool: return distance < radius).size()

@@ -93,7 +93,9 @@ func _run(next_velocity: Callable) -> Verdict:
 			return miss("Jump was pressed again in the air, and the hero jumped again.")
 		if step == JUMP_TICK:
 			take_off = velocity.y
-		_hero.velocity = Vector2(-RUN_SPEED if pricked else RUN_SPEED, clampf(velocity.y, -1e4, 1e4))
+		_hero.velocity = Vector2(
+			-RUN_SPEED if pricked else RUN_SPEED, clampf(velocity.y, -1e4, 1e4)
+		)
 		_hero.move_and_slide()
 		rise = maxf(rise, start - _hero.position.y)
 		trail.add_point(_hero.position)
