@@ -22,6 +22,7 @@ from helpers.support import ROOT, need_program
 from jupyter_client import BlockingKernelClient
 
 from course_tools.learner.copy import built_lessons
+from course_tools.learner.godot import godot_files
 from course_tools.notebook.companions import companions
 from course_tools.notebook.stills import WIDGET_VIEW
 
@@ -202,6 +203,10 @@ def test_the_installed_course_works(route, dist, home, tmp_path):
     assert f"course_lib/notebooks/source/{first}_judges.py" in packed
     assert not [name for name in packed if name.startswith("course_tools")]
     assert list(home.rglob("stills.js"))
+    game = {path.as_posix() for path in godot_files()}
+    assert {"godot/project.godot", "godot/yours/jump.gd"} < game
+    with zipfile.ZipFile(home / "build" / "browser" / "godot.zip") as download:
+        assert set(download.namelist()) == game
     run(course, "figures", first)
     assert list((home / "figures").glob(f"{first}-*.png"))
     run(course, "build", first, "--edition=solutions", "--out=pile/Al")
@@ -223,5 +228,5 @@ def test_the_installed_course_works(route, dist, home, tmp_path):
     assert "set-up cell" in advice
     assert "Correct" in right and "triangle" in wrong
     lessons = [lesson.name for lesson in built_lessons()]
-    for name in [*lessons, *companions()]:
+    for name in [*lessons, *companions(), *game]:
         assert (home / "my_lessons" / name).is_file()
