@@ -10,6 +10,7 @@ var game = load("res://game/game.tscn").instantiate()
 func _initialize():
 	root.size = Vector2i(1152, 648)
 	root.add_child(game)
+	await screenshot("menu")
 	for name in Stations.NAMES:
 		await press_button(name)
 		await play_round(name)
@@ -18,7 +19,7 @@ func _initialize():
 	await press_button("Your code")
 	await play_round("turret")
 	await press_button("Menu")
-	await screenshot("menu")
+	await screenshot("scores")
 	quit()
 
 

@@ -28,6 +28,7 @@ func _init(station: Station, player: String, scores: Dictionary) -> void:
 	mouse_filter = MOUSE_FILTER_IGNORE
 	_build_top_bar()
 	_build_bottom_bar()
+	station.dealt.connect(_fade_verdict)
 	station.prompted.connect(_show_prompt)
 	station.judged.connect(_show_verdict)
 	station.finished.connect(_show_result)
@@ -103,6 +104,11 @@ func _show_verdict(verdict: Station.Verdict) -> void:
 	if not verdict.good:
 		_last_miss = verdict.words
 	_say(verdict.words, colour)
+
+
+func _fade_verdict() -> void:
+	if _played > 0:
+		_say("Last time: " + _sentence.text, Colours.GREY)
 
 
 func _show_result() -> void:

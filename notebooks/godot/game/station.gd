@@ -2,6 +2,7 @@
 extends Node
 ## What the stations share: a round of seeded scenes, played by hand or by a function.
 
+signal dealt
 signal judged(verdict: Verdict)
 signal finished
 signal prompted(words: String)
@@ -72,6 +73,7 @@ func play_round(round_seed: int, code: Code) -> Array[Verdict]:
 	var verdicts: Array[Verdict] = []
 	for index in scenes:
 		set_scene(round_seed, index)
+		dealt.emit()
 		await wait(0.4 if watched else 2 * tick)
 		@warning_ignore("redundant_await")
 		var verdict: Verdict = await by_code(code) if code else await by_hand()
