@@ -15,7 +15,8 @@ extends RefCounted
 ## The lesson's idea still holds. The headroom is how far the line of the throw passes above the
 ## target, and the flight lasts as long as it takes to fall that far. Follow a stone thrown level
 ## at 1 m/s until it has fallen through the headroom, and see how far along it has gone. At 2 m/s
-## it would go twice as far, so that gives you the level part of the speed: speed * cos(angle).
+## it would go twice as far. So divide the target's distance along the ground by how far it went,
+## and you have the level part of the speed, which is speed * cos(angle).
 
 # gdlint: disable=unused-argument
 

@@ -7,7 +7,8 @@ extends RefCounted
 ## velocity.angle_to() and velocity.rotated() agree about which way is positive.
 ##
 ## The fireball burns for 4 s, or until it meets a wall. There are three kinds of bat:
-## - One hovers inside the turning circle, whose radius is speed / turn_rate. Slow down for it.
+## - One hovers inside the turning circle, whose radius is speed / turn_rate. Slow down while you
+##   still have far to turn, and only then: the other bats get away from a slow fireball.
 ## - One crosses the hall, and gets away from a fireball that flies straight at it. Head it off.
 ## - One comes head-on, faster than the fireball. A lead of distance / speed is so long for this
 ##   bat that it points behind the fireball. Shorten the lead, or do without one: match the bat's

@@ -3,7 +3,7 @@ extends RefCounted
 ##
 ## Return the point on the ground where the next shell should land. The game does the lobbing.
 ## Of 60 shells, the share `chance` must hurt the knight, give or take 3 shells. The misses must
-## fall all round the knight. Scatter the shells evenly over a circle of the right size.
+## fall all round the knight. One way is to scatter the shells evenly over a disc of the right size.
 ##
 ## `player` is where the knight stands. y is up, so the ground is the plane of x and z. A blast
 ## is a ball of radius `blast`, and Godot counts a hit when it touches any part of the knight,

@@ -5,7 +5,7 @@ extends RefCounted
 ## tick, and then calls move_and_slide() with the y that you return. It does the running for you.
 ##
 ## Add gravity, and make the hero jump when `jump_pressed` is true, but only from the floor.
-## The jump must rise `height` pixels: 1 px less misses the ledge, and 2 px more meets the spikes.
+## The jump must rise `height` pixels. The ledge is 1 px lower, and the spikes are 2 px higher.
 ## y points down, so `gravity` is (0, 980). A tick lasts `tick` seconds.
 ##
 ## The textbook's speed, sqrt(2 * g * height), is out by g * tick / 2 pixels a second, which is

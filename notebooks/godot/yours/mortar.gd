@@ -14,7 +14,8 @@ extends RefCounted
 ##
 ## So after any number of ticks, a shell has moved by  muzzle_velocity * coast + drop.
 ## `coast` is a number: how far a body thrown at 1 m/s would have gone with no gravity. `drop` is
-## a vector: where a body let go from rest would have fallen to. Neither depends on your aim.
+## a vector: where a body let go from rest would have fallen to. Work both out with the steps above,
+## damping and all. Neither depends on your aim.
 ##
 ## Try each flight time up to 10 s, and work out the muzzle velocity that meets the creep just
 ## then. The speed that it takes falls below `speed`, and later rises past it: that is the lob.

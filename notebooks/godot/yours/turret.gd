@@ -12,7 +12,8 @@ extends RefCounted
 ##
 ## So after any number of ticks, a shell has moved by  muzzle_velocity * coast + drop.
 ## `coast` is a number: how far a body thrown at 1 m/s would have gone with no gravity. `drop` is
-## a vector: where a body let go from rest would have fallen to. Neither depends on your aim.
+## a vector: where a body let go from rest would have fallen to. Work both out with the steps above,
+## damping and all. Neither depends on your aim.
 ##
 ## Aiming is choosing a flight time. Try one tick, then two, and so on. For each, work out the
 ## muzzle velocity that would meet the drone just then, and stop when the gun can manage it.

@@ -3,12 +3,20 @@ extends "../station_3d.gd"
 const TOP_SPEED := 60.0
 ## The scene whose target is above the line of the arm.
 const OUT_OF_REACH := 6
+## The scene whose target is so near that its height is much of its distance.
+const AT_THE_FOOT := 3
+
+const NO_COSINE := "That is only the level part of the speed. Divide it by cos(angle)."
+const WRONG_SIGN := "That speed suits the opposite `gap.y`: a high target leaves less headroom."
+const WHOLE_LENGTH := "That speed suits a distance of gap.length(), which counts the height too."
+const NO_DAMPING := "With no damping it would have hit, but Godot slows every rigid body."
 
 var _angle: float
 var _has_thrown := false
 var _frame := Node3D.new()
 var _arm := Node3D.new()
 var _sight: Node3D
+var _suspects := [NO_COSINE, WRONG_SIGN, WHOLE_LENGTH, NO_DAMPING]
 
 
 func _init() -> void:
@@ -43,6 +51,9 @@ func deal(dice: RandomNumberGenerator, index: int) -> void:
 	var is_high := index % 2 == 0
 	var distance := dice.randf_range(18, 24) if is_high else dice.randf_range(22, 30)
 	var height := dice.randf_range(13, 15) if is_high else dice.randf_range(0.8, 3)
+	if index == AT_THE_FOOT:
+		distance = dice.randf_range(8, 9)
+		height = 0.8
 	if index == OUT_OF_REACH and not playing_by_hand:
 		_angle = deg_to_rad(dice.randi_range(10, 15))
 		height = muzzle.y + distance * tan(_angle) + 2
@@ -60,7 +71,7 @@ func deal(dice: RandomNumberGenerator, index: int) -> void:
 
 
 func by_hand() -> Verdict:
-	var chosen := func() -> float: return lerpf(10, 28, pointer_height())
+	var chosen := func() -> float: return lerpf(5, 28, pointer_height())
 	await until_click(
 		func() -> void: prompted.emit("%.0f° at %.1f m/s" % [rad_to_deg(_angle), chosen.call()])
 	)
@@ -109,17 +120,18 @@ func _throw(speed: float) -> Verdict:
 	return miss("The stone flew %.1f m over the target." % offset.y, cause)
 
 
+## A wrong speed can fit a mistake by chance, so one is named only while it fits every miss.
 func _cause(velocity: Vector3) -> String:
 	var gap := target.position - muzzle
-	if _is_dead_on(velocity / cos(_angle), gap):
-		return "That is only the level part of the speed. Divide it by cos(angle)."
-	if _is_dead_on(velocity, gap * Vector3(1, -1, 1)):
-		return "That speed suits the opposite `gap.y`: a high target leaves less headroom, not more."
-	if _is_dead_on(velocity, flat(gap).normalized() * gap.length() + Vector3.UP * gap.y):
-		return "That speed suits a distance of gap.length(), which counts the height as well."
-	if would_hit(velocity, 0, target_at):
-		return "With no damping it would have hit, but Godot slows every rigid body."
-	return ""
+	var too_far := flat(gap).normalized() * gap.length() + Vector3.UP * gap.y
+	var fits := {
+		NO_COSINE: _is_dead_on(velocity / cos(_angle), gap),
+		WRONG_SIGN: _is_dead_on(velocity, gap * Vector3(1, -1, 1)),
+		WHOLE_LENGTH: _is_dead_on(velocity, too_far),
+		NO_DAMPING: would_hit(velocity, 0, target_at),
+	}
+	_suspects = _suspects.filter(func(cause: String) -> bool: return fits[cause])
+	return _suspects[0] if _suspects else ""
 
 
 func _is_dead_on(velocity: Vector3, gap: Vector3) -> bool:

@@ -154,6 +154,8 @@ func _cause_in_the_bounce(path: PackedVector2Array) -> String:
 	var after := (dots[_first_bounce + 1] - dots[_first_bounce]) / tick - gravity * tick
 	var out := -after.dot(_first_normal) / before.dot(_first_normal)
 	var along := after.cross(_first_normal) / before.cross(_first_normal)
+	if out < 0.1:
+		return "Your dots stay at the wall. Turn round the part of the velocity that goes into it."
 	if absf(along - (1 - _friction)) > 0.02:
 		var shares := [100 * (1 - _friction), 100 * along]
 		return "A bounce keeps %.0f%% of the speed along the wall, and yours kept %.0f%%." % shares

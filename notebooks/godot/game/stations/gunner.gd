@@ -81,7 +81,7 @@ func by_code(code: Code) -> Verdict:
 		points.append(point)
 	var verdict := await _barrage(points)
 	if _is_lopsided(points):
-		return miss(_tally(), "The shells fall to one side of the knight, and not all round.")
+		return miss("The shells fall to one side of the knight, and not all round.")
 	return verdict if verdict.good else miss(verdict.words, _cause(code, points))
 
 
@@ -104,13 +104,13 @@ func _cause(code: Code, points: Array[Vector3]) -> String:
 	if absi(within.call(_blast) - roundi(_chance * SHELLS)) <= 1:
 		return "That would be right for a point, but a blast catches the edge of a body too."
 	if absf(within.call(distances.max() / 2) - SHELLS / 2.0) <= 1:
-		return "Half fall within half the radius, in a quarter of the area. Use sqrt(u)."
+		return "Half fall in the middle quarter of the area. Take a square root, as in sqrt(u)."
 	return ""
 
 
 func _tally() -> String:
 	var counts := [_hits, SHELLS, roundi(_chance * SHELLS)]
-	return "%d of %d shells hit, and the order was for %d." % counts
+	return "%d of %d shells hit, and %d were wanted." % counts
 
 
 func _feet() -> Vector3:

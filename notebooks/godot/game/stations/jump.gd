@@ -135,9 +135,9 @@ func _cause(rise: float) -> String:
 		return ""
 	match roundi(half_ticks):
 		1:
-			return "That is half a tick's travel too high: √(2gh) is for a world without ticks."
+			return "That is half a tick's travel too high. Take g * tick / 2 off your jump speed."
 		-1:
-			return "That is half a tick's travel too low: √(2gh) is for a world without ticks."
+			return "That is half a tick's travel too low. Add g * tick / 2 to your jump speed."
 		2:
 			return "That speed would be right if gravity acted in the tick of the jump."
 		-2:

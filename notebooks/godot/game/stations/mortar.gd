@@ -116,7 +116,12 @@ func _shoot(velocity: Vector3) -> Verdict:
 	if shell.struck and shell.struck.name == "parapet":
 		return miss("The shell struck the parapet. Only a high lob gets over it.")
 	var distance := flat(shell.path[-1] - target.position).length()
-	var words := "The shell came down %.1f m from the creep." % distance
+	var beyond := flat(shell.path[-1] - muzzle).length() - flat(target.position - muzzle).length()
+	var words := "The shell came down %.1f m to one side of the creep." % distance
+	if beyond > 0.7 * distance:
+		words = "The shell came down %.1f m beyond the creep." % distance
+	elif beyond < -0.7 * distance:
+		words = "The shell came down %.1f m short of the creep." % distance
 	return miss(words, "" if playing_by_hand else _cause(velocity))
 
 

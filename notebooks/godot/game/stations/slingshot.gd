@@ -74,7 +74,7 @@ func by_code(code: Code) -> Verdict:
 	var error := farthest_apart(_dots.points, _dots_along(await _let_go(_throw)))
 	if error <= SLACK:
 		return hit("The stone went through all %d dots." % DOTS)
-	var words := "The game aimed well, but the stone missed your dots by up to %.1f px." % error
+	var words := "The stone went its own way, and missed your dots by up to %.1f px." % error
 	return miss(words, _cause())
 
 
