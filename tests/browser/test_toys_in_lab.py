@@ -86,7 +86,8 @@ def test_the_slingshot_waits_for_the_release_even_outside_the_picture(open_lesso
 
 
 def test_a_released_slingshot_still_works_and_a_longer_pull_is_no_weaker(open_lesson):
-    toy = opening_toy(open_lesson(ROOT / "tests" / "released" / "04_slingshot.ipynb"))
+    saved = ROOT / "tests" / "released" / "format_1" / "04_slingshot.ipynb"
+    toy = opening_toy(open_lesson(saved))
     toy.drag(toy.handles, toy.on_screen(-5, 7), release=False)
     expect(toy.status).to_contain_text("will leave at 12.7 m/s")
     toy.page.mouse.move(*toy.on_screen(-5, 10), steps=3)

@@ -17,7 +17,8 @@ def lob_time(road, pace, speed, gravity):
 STEER = """
 def steer(velocity, gap, turn_rate, dt):
     cross = velocity[0] * gap[1] - velocity[1] * gap[0]
-    angle = math.acos(velocity @ gap / math.hypot(*velocity) / math.hypot(*gap))
+    cosine = velocity @ gap / math.hypot(*velocity) / math.hypot(*gap)
+    angle = math.acos(np.clip(cosine, -1, 1))
     turn = {side} * min(angle, turn_rate * dt)
     c, s = math.cos(turn), math.sin(turn)
     return np.array([[c, -s], [s, c]]) @ velocity
@@ -31,6 +32,8 @@ def firing_angle(x, y, speed, gravity):
     drop = gravity * x**2 / (2 * speed**2)
     if (spare := x**2 - 4 * drop * (drop + y)) < 0:
         return None
+    if x == 0:
+        return math.pi / 2 if 2 * gravity * y <= speed**2 else None
     return math.atan((x + math.sqrt(spare)) / (2 * drop)) + math.pi * (x < 0)
 """
 BULLET = """
@@ -93,6 +96,24 @@ def test_a_right_answer_by_another_road_passes(code):
 def test_a_side_from_the_cross_product_fails_right_behind():
     verdict = verdict_on("steer", STEER.format(side="np.sign(cross)"))
     assert verdict.status == "not yet" and "right behind" in verdict.message
+
+
+@pytest.mark.parametrize(
+    ("code", "error"),
+    [
+        (
+            STEER.format(side="(1 if cross >= 0 else -1)").replace(
+                "np.clip(cosine, -1, 1)", "cosine"
+            ),
+            "just past 1",
+        ),
+        (FIRING_ANGLE.replace("x == 0", "False"), "ZeroDivisionError"),
+    ],
+    ids=["dead ahead", "straight above"],
+)
+def test_an_answer_that_would_crash_a_game_at_an_edge_fails(code, error):
+    verdict = verdict_on(name_of(code), code)
+    assert verdict.status == "not yet" and error in verdict.message
 
 
 NO_SAMPLES = "def lob_time(road, pace, speed, gravity):\n    return "
