@@ -49,9 +49,8 @@ def test_the_text_fits_the_usual_numbers(lesson, capsys):
 )
 @pytest.mark.slow
 def test_text_that_no_longer_fits_is_found(lesson, setting, assumption):
-    assert any(
-        assumption in each.condition for each in run_lesson(lesson, setting).untrue
-    )
+    untrue = run_lesson(lesson, setting).untrue
+    assert any(assumption in condition for condition, _ in untrue)
 
 
 @pytest.mark.slow
