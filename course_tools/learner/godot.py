@@ -9,17 +9,16 @@ from course_tools.notebook.companions import files_under
 MADE_BY_THE_EDITOR = (".uid", ".import")
 
 
-def godot_files(folder: Path = Path()) -> dict[Path, bytes]:
+def godot_files(folder: Path = Path(), part: str = "godot") -> dict[Path, bytes]:
     return {
         folder / name: origin.read_bytes()
-        for name, origin in files_under(NOTEBOOKS, "godot").items()
+        for name, origin in files_under(NOTEBOOKS, part).items()
         if name.suffix not in MADE_BY_THE_EDITOR
     }
 
 
 def stubs(folder: Path) -> dict[Path, bytes]:
-    files = godot_files(folder)
-    return {path: files[path] for path in files if path.parent.name == "yours"}
+    return godot_files(folder, "godot/yours")
 
 
 def add_godot_project(out: OutputFolder) -> None:
