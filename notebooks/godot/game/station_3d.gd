@@ -9,6 +9,7 @@ const TARGET_RADIUS := 0.5
 const LONGEST_FLIGHT := 12.0
 ## How far from the muzzle speed an answer may be, as a share of it.
 const SPEED_SLACK := 0.02
+const NO_DAMPING := "With no damping it would have hit, but Godot slows every rigid body."
 
 var gravity: Vector3 = (
 	ProjectSettings.get_setting("physics/3d/default_gravity_vector")
@@ -81,10 +82,14 @@ func would_hit(velocity: Vector3, other_damping: float, place_at: Callable) -> b
 ## How near a shell would come to the target's middle, in a world like this.
 func least_gap(velocity: Vector3, pull: Vector3, other_damping: float, place_at: Callable) -> float:
 	var path := Flight.path(muzzle, velocity, pull, tick, other_damping, roundi(8 / tick))
-	var least := INF
-	for step in path.size():
-		least = minf(least, path[step].distance_to(place_at.call(step * tick)))
-	return least
+	return gaps_along(path, place_at).min()
+
+
+## How far a shell on this path is from the target's middle, at each tick.
+func gaps_along(path: PackedVector3Array, place_at: Callable) -> Array:
+	return range(path.size()).map(
+		func(step: int) -> float: return path[step].distance_to(place_at.call(step * tick))
+	)
 
 
 ## Where a shell was, measured from the target, when it had flown as far out as the target.

@@ -9,7 +9,6 @@ const AT_THE_FOOT := 3
 const NO_COSINE := "That is only the level part of the speed. Divide it by cos(angle)."
 const WRONG_SIGN := "That speed suits the opposite `gap.y`: a high target leaves less headroom."
 const WHOLE_LENGTH := "That speed suits a distance of gap.length(), which counts the height too."
-const NO_DAMPING := "With no damping it would have hit, but Godot slows every rigid body."
 
 var _angle: float
 var _has_thrown := false

@@ -101,16 +101,19 @@ func _cause(code: Code, points: Array[Vector3]) -> String:
 	var distances := points.map(_feet().distance_to)
 	var within := func(radius: float) -> int:
 		return distances.filter(func(distance: float) -> bool: return distance < radius).size()
-	if absi(within.call(_blast) - roundi(_chance * SHELLS)) <= 1:
+	if absi(within.call(_blast) - _wanted()) <= 1:
 		return "That would be right for a point, but a blast catches the edge of a body too."
 	if absf(within.call(distances.max() / 2) - SHELLS / 2.0) <= 1:
 		return "Half fall in the middle quarter of the area. Take a square root, as in sqrt(u)."
 	return ""
 
 
+func _wanted() -> int:
+	return roundi(_chance * SHELLS)
+
+
 func _tally() -> String:
-	var counts := [_hits, SHELLS, roundi(_chance * SHELLS)]
-	return "%d of %d shells hit, and %d were wanted." % counts
+	return "%d of %d shells hit, and %d were wanted." % [_hits, SHELLS, _wanted()]
 
 
 func _feet() -> Vector3:
@@ -118,7 +121,7 @@ func _feet() -> Vector3:
 
 
 func _show_count(hits: int) -> void:
-	var facts := [_chance * 100, roundi(_chance * SHELLS), SHELLS, _blast, hits]
+	var facts := [_chance * 100, _wanted(), SHELLS, _blast, hits]
 	prompted.emit("Wanted: %.0f%%, or %d of %d shells. Blast: %.1f m. Hits so far: %d" % facts)
 
 
@@ -135,10 +138,9 @@ func _barrage(points: Array[Vector3]) -> Verdict:
 		await wait(4 * tick if watched else tick)
 	while _landed < SHELLS:
 		await next_tick()
-	var wanted := roundi(_chance * SHELLS)
-	if absi(_hits - wanted) <= SLACK:
+	if absi(_hits - _wanted()) <= SLACK:
 		return hit(_tally())
-	return miss(_tally(), "Scatter them wider." if _hits > wanted else "Keep them closer.")
+	return miss(_tally(), "Scatter them wider." if _hits > _wanted() else "Keep them closer.")
 
 
 func _explode(shell: Shell) -> void:

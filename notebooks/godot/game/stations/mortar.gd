@@ -134,5 +134,5 @@ func _cause(velocity: Vector3) -> String:
 	if would_hit(velocity, damping, straight_on):
 		return "It would have hit a creep that walked straight on, but the road turns."
 	if would_hit(velocity, 0, target_at):
-		return "With no damping it would have hit, but Godot slows every rigid body."
+		return NO_DAMPING
 	return ""

@@ -87,9 +87,7 @@ func _shoot(velocity: Vector3) -> Verdict:
 
 ## The drone flies on after a miss, so leave its outline where the shell came closest.
 func _mark_nearest_pass(path: PackedVector3Array) -> void:
-	var gaps := range(path.size()).map(
-		func(step: int) -> float: return path[step].distance_to(target_at(step * tick))
-	)
+	var gaps := gaps_along(path, target_at)
 	var nearest := gaps.find(gaps.min())
 	var outline := Props.ring(stage, target_at(nearest * tick), Colours.ORANGE)
 	outline.rotation.x = PI / 2
@@ -116,7 +114,7 @@ func _cause(velocity: Vector3) -> String:
 	if would_hit(velocity, damping, still):
 		return "It would have hit a drone that hung still: aim where the drone will be."
 	if would_hit(velocity, 0, target_at):
-		return "With no damping it would have hit, but Godot slows every rigid body."
+		return NO_DAMPING
 	if least_gap(velocity, Vector3.ZERO, damping, target_at) < TARGET_RADIUS:
 		return "With no gravity it would have hit: aim above the drone by as much as a shell drops."
 	if would_hit(velocity, 0, still):
