@@ -12,10 +12,12 @@ from .drawing.figures import figure, graph
 from .drawing.replay import replay
 from .toys.controls import Handle, Slider
 from .toys.explorer import explore
+from .toys.rounds import Round
 from .toys.yours import Yours
 
 __all__ = [
     "Handle",
+    "Round",
     "Slider",
     "Yours",
     "check",

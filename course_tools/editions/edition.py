@@ -3,7 +3,7 @@
 import pkgutil
 from collections.abc import Callable
 from dataclasses import dataclass
-from itertools import takewhile
+from itertools import starmap, takewhile
 from pathlib import Path
 
 from nbformat import NotebookNode
@@ -12,6 +12,7 @@ from course_tools.editions import EDITIONS
 from course_tools.messages import CourseError
 from course_tools.notebook.cells import blaming, tagged
 from course_tools.notebook.exercise import Exercise
+from course_tools.notebook.listings import read_listings
 from course_tools.notebook.prediction import read_prediction
 
 # Otherwise a double-click opens the cell's source, with the answer in it.
@@ -48,6 +49,8 @@ class Edition:
     prediction: Callable[[str], str]
     content: Callable[[str, NotebookNode, Request], bytes]
     """Of a lesson's file, once the lesson has run."""
+    listing: Callable[[str, str], str] | None = None
+    """Shows engine code under a title. Where solutions are left out, so is this."""
     place: str = "{name}.ipynb"
     """Of that file, within the output folder."""
     medium: str = "desktop"
@@ -91,6 +94,12 @@ def make_edition(name: str, notebook: NotebookNode, edition_name: str) -> Notebo
                 )
             if cell.cell_type == "code" and "### BEGIN SOLUTION" in cell.source:
                 raise CourseError("a cell with a solution needs the tag 'exercise'.")
+            if tagged(cell, "engine"):
+                listings = read_listings(cell.source)
+                if not edition.listing:
+                    continue
+                cell.source = "\n\n".join(starmap(edition.listing, listings))
+                cell.metadata.update(READ_ONLY)
             if tagged(cell, "predict"):
                 read_prediction(cell.source)  # a fault stops the build before it runs
                 cell.source = edition.prediction(cell.source)

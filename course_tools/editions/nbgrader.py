@@ -45,4 +45,6 @@ def _give_roles(cell: NotebookNode, grade_id: str, **roles: int) -> None:
     }
 
 
-ASSIGNMENT = Edition(_graded, LEARNER.prediction, _file, "source/{name}/{name}.ipynb")
+ASSIGNMENT = Edition(
+    _graded, LEARNER.prediction, _file, place="source/{name}/{name}.ipynb"
+)

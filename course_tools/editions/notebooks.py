@@ -53,5 +53,5 @@ def _file(name: str, notebook: NotebookNode, request: Request) -> bytes:
     return as_bytes(finished(notebook))
 
 
-LEARNER = Edition(_to_do, _folded_prediction, _file)
+LEARNER = Edition(_to_do, _folded_prediction, _file, _fold)
 SOLUTIONS = replace(LEARNER, exercise=_worked, solved=True)

@@ -43,6 +43,8 @@ class ToyTests:
     win: dict | None = None
     # Whether the shot hits at the start, and with `win`.
     hits: tuple = (False, True)
+    # The controls that win each scene of its round by hand.
+    round_wins: list = ()
     # Whether a hit is drawn as a burst.
     bursts: bool = True
     # (the controls' values, the ending, part of what the toy says)

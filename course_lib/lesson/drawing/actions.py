@@ -52,7 +52,9 @@ def slipped_past(shot: Outcome, target: Place) -> bool:
     return moves(target) and shot.time > 0.01 and not (shot.hit or shot.blocked)
 
 
-def shot_action(firing: Firing, shot: Outcome, color: str, label: str) -> Action:
+def shot_action(
+    firing: Firing, shot: Outcome, color: str, label: str, look: str
+) -> Action:
     shell_at, target = firing.shell_at, firing.target
     times = firing.times_until(shot.time)
     trail, near_miss = shell_at(times), []
@@ -69,7 +71,9 @@ def shot_action(firing: Firing, shot: Outcome, color: str, label: str) -> Action
             return []
         flown, over = trail[times <= time], time >= shot.time
         line = Mark("line", flown, color, label if over else "", trail_of=trail)
-        head = Mark("glyph", flown[-1:], color, "" if over else label, glyph="ball")
+        head = Mark("glyph", flown[-1:], color, "" if over else label, glyph=look)
+        if look in PROPS:
+            head = replace(head, directions=flown[-1:] - flown[-2:][:1])
         if over and shot.hit:
             swell = 0.8 * math.sin(math.pi * min((time - shot.time) / AFTERMATH, 1))
             head = replace(head, color="orange", glyph="burst", zoom=1 + swell)

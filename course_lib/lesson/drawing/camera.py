@@ -2,14 +2,15 @@
 
 import math
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 
 import numpy as np
 from matplotlib.ticker import MaxNLocator
 from numpy.typing import ArrayLike
 
-from ...arguments import Vector, numbers
+from ...arguments import Vector, numbers, one_of
+from .backdrop import BACKDROPS
 from .marks import Mark
 
 # In pixels.
@@ -36,6 +37,12 @@ class Stage:
     y_down: bool = False
     view: ArrayLike | None = None
     """Points that must be in the picture, besides what is drawn."""
+    backdrop: str | None = None
+
+    def as_place(self) -> "Stage":
+        """What is played or watched on a ground has a sky, unless it says otherwise."""
+        usual = "plain" if self.ground is None else "sky"
+        return replace(self, backdrop=self.backdrop or usual)
 
 
 class Camera:
@@ -49,6 +56,8 @@ class Camera:
         height: int | None = None,
     ) -> None:
         self.stage = stage
+        backdrop = one_of(stage.backdrop or "plain", "backdrop", BACKDROPS)
+        self.background, self.sprinkles = BACKDROPS[backdrop]
         groups = [mark.extent() for mark in marks]
         if stage.view is not None:
             groups.append(np.atleast_2d(numbers(stage.view, "view")))
@@ -92,6 +101,14 @@ class Camera:
 
     def from_pixels(self, pixels: Vector) -> Vector:
         return self.middle + (pixels - self.size / 2) * self.flip / self.scale
+
+    @cached_property
+    def scatter(self) -> dict[str, Vector]:
+        """The pixels at which each glyph of the backdrop stands."""
+        ground = None if self.in_3d else self.stage.ground
+        if ground is not None:
+            ground = self.to_pixels(np.array([0, ground]))[1]
+        return {each.glyph: each.pixels(self.size, ground) for each in self.sprinkles}
 
     @cached_property
     def ticks(self) -> list[dict[float, str]]:

@@ -132,6 +132,11 @@ def window(camera: Camera) -> Json:
         "middle": camera.middle.tolist(),
         "scale": camera.scale,
         "flip": int(camera.flip[1]),
+        "background": camera.background,
+        "scatter": [
+            (glyph, GLYPHS[glyph].pixels / 2, pixels.round().tolist())
+            for glyph, pixels in camera.scatter.items()
+        ],
     }
     if camera.in_3d:
         return about | {

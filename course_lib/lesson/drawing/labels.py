@@ -13,6 +13,7 @@ from ...arguments import Vector
 from .camera import Camera
 from .marks import SIDES, Mark
 from .props import GLYPHS
+from .style import PENS
 
 # In pixels.
 TEXT_HEIGHT, CELL, NEAR = 16, 4, 5
@@ -146,7 +147,7 @@ class Spots:
         mark, offset, leader = self.mark, self.offsets[way], None
         if GAPS[way] > NEAR:
             leader = np.array([self.rims[way], offset - WAYS[way] * self.half])
-        color = "ink" if mark.color == "stone" else mark.color
+        color = mark.color if mark.color in PENS else "ink"
         return Label(mark.label, color, self.points[point], offset, self.half, leader)
 
 

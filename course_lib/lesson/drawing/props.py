@@ -72,6 +72,12 @@ def star(radius: float) -> Vector:
     return np.column_stack([reach * np.cos(turn), reach * np.sin(turn)])
 
 
+def mound(left: float, right: float, height: float) -> Vector:
+    share = np.linspace(0, 1, 25)
+    rise = height * np.sin(np.pi * share) ** 2
+    return np.column_stack([left + share * (right - left), rise])
+
+
 def fixed(color: str, *outlines: Vector) -> list[Part]:
     return [Part(color, outline) for outline in outlines]
 
@@ -87,6 +93,15 @@ def wheels(radius: float, y: float, *xs: float) -> list[Part]:
     ]
 
 
+def standing(feet: float) -> list[Part]:
+    legs = [bar(0, feet + 0.9, x, feet, 0.19) for x in (-0.26, 0.2)]
+    body = box(-0.2, feet + 0.8, 0.2, feet + 1.55), disc(0.22, 0.02, feet + 1.78)
+    return [*fixed("ink", *legs), *fixed(OWN, *body)]
+
+
+FLAMES = polygon(
+    0, 0.75, -1.6, 0.55, -1, 0.25, -2.2, 0, -1, -0.25, -1.6, -0.55, 0, -0.75
+)
 SPOKES = [bar(-x, -y - 0.1, x, y - 0.1, 0.06) for x, y in disc(0.3)[1:12:4]]
 SAIL = polygon(0, 0.52, 0.2, 0.28, 0.26, 0, 0.2, -0.28, 0, -0.52)
 DART = polygon(1, 0, -0.8, 0.65, -0.4, 0, -0.8, -0.65)
@@ -161,6 +176,94 @@ PROPS = {
                          for x in (-0.9, -0.3, 0.3, 0.9) for lean in (-0.15, 0.15))),
         *fixed(OWN, ring(1, 0.78) * (1, 0.4)),
     ]),
+    "car": Prop(46, "blue", [
+        *fixed(OWN, polygon(-1, 0.16, 1, 0.16, 1, 0.44, 0.5, 0.54, 0.24, 0.84,
+                            -0.5, 0.84, -0.74, 0.54, -1, 0.5)),
+        *fixed("paper", polygon(-0.56, 0.55, 0.34, 0.55, 0.17, 0.75, -0.43, 0.75)),
+        *wheels(0.2, 0.2, -0.56, 0.58),
+    ]),
+    "hero": Prop(30, "blue", [
+        *fixed("ink", box(-0.5, 0, -0.08, 0.5), box(0.12, 0, 0.62, 0.5)),
+        *fixed(OWN, box(-0.55, 0.35, 0.55, 1.15), disc(0.56, 0, 1.44)),
+        *fixed("flame", polygon(0.55, 0.9, 0.55, 1.12, -1, 1.25, -0.9, 0.85)),
+        *fixed("paper", box(0, 1.3, 0.54, 1.62)),
+        *fixed("ink", box(0.28, 1.36, 0.42, 1.56)),
+    ]),
+    "soldier": Prop(44, "green", [
+        *standing(-1.4),
+        *turning("ink", box(-0.25, -0.08, 0.45, 0.08), box(0, -0.04, 1, 0.05)),
+    ]),
+    "golfer": Prop(44, "blue", [
+        *standing(0),
+        *fixed("ink", bar(0.1, 1.3, 0.62, 0.06, 0.06), box(0.55, 0, 0.82, 0.12)),
+    ]),
+    "wizard": Prop(44, "purple", [
+        *fixed("flame", disc(0.2, 0.04, 1.36), disc(0.14, 0.6, 1.62)),
+        *fixed(OWN, polygon(-0.48, 0, 0.44, 0, 0.18, 1.2, -0.14, 1.2)),
+        *fixed(OWN, polygon(-0.42, 1.44, 0.44, 1.44, 0.18, 1.56, -0.12, 2, -0.2, 1.56)),
+        *fixed("wood", bar(0.6, 0, 0.6, 1.5, 0.08)),
+    ]),
+    "tree": Prop(44, "green", [
+        *fixed("wood", box(-0.14, 0, 0.14, 1.1)),
+        *fixed("leaf", disc(0.6, -0.4, 1.35), disc(0.6, 0.4, 1.35), disc(0.6, 0, 1.85)),
+    ]),
+    "mortar": Prop(44, "ink", [
+        *turning(OWN, box(-0.1, -0.22, 0.85, 0.22), box(0.76, -0.29, 0.95, 0.29)),
+        *fixed("stone", polygon(-0.6, -0.35, 0.6, -0.35, 0.3, 0.1, -0.3, 0.1)),
+    ]),
+    "grenade": Prop(15, "green", [
+        *fixed(OWN, disc(0.9)),
+        *fixed("ink", box(-0.3, 0.7, 0.3, 1.25), bar(0, 1.15, 0.9, 0.7, 0.22)),
+    ]),
+    "fireball": Prop(20, "orange", [
+        *turning("orange", disc(0.75), FLAMES),
+        *turning("flame", disc(0.45, 0.1), FLAMES * 0.5),
+    ]),
+    "boulder": Prop(15, "grey", fixed("grey", disc(1)[[0, 3, 7, 10, 13, 17, 21]])),
+    "coin": Prop(18, "orange", [*fixed(OWN, disc(1)), *fixed("flame", disc(0.8))]),
+    # Seen from above.
+    "map_turret": Prop(56, "ink", [
+        *fixed("stone", disc(0.58)[::3]),
+        *turning(OWN, disc(0.34), box(0, -0.09, 1, 0.09), box(0.8, -0.14, 1, 0.14)),
+        *fixed("flame", disc(0.1)),
+    ]),
+    "map_mortar": Prop(36, "ink", [
+        *fixed("wood", *(disc(0.22, x, y) for x, y in disc(0.8)[:24:2])),
+        *fixed("stone", disc(0.7)),
+        *turning(OWN, box(-0.25, -0.27, 0.4, 0.27), disc(0.34, 0.4)),
+        *turning("grey", disc(0.2, 0.4)),
+    ]),
+    "map_runner": Prop(26, "blue", [
+        *turning("ink", disc(0.4, 0.5, 0.3, 0.5), disc(0.4, -0.5, -0.3, 0.5)),
+        *turning(OWN, disc(0.45, squash=2.1)),
+        *turning("flame", disc(0.38, 0.1)),
+    ]),
+    "map_drone": Prop(32, "purple", [
+        *turning("ink", *(bar(-0.6, y, 0.6, -y, 0.16) for y in (-0.6, 0.6))),
+        *turning("grey", *(ring(0.4, 0.26, x, y) for x, y in disc(0.85)[3::6])),
+        *turning(OWN, disc(0.48, squash=0.75)),
+        *turning("paper", disc(0.12, 0.24)),
+    ], fall=2.8),
+    "map_wizard": Prop(32, "purple", [
+        *turning("wood", bar(-0.3, -0.6, 0.9, -0.6, 0.12)),
+        *turning("flame", disc(0.18, 0.9, -0.6)),
+        *turning(OWN, disc(0.66)),
+        *turning("flame", ring(0.36, 0.24, -0.06)),
+    ]),
+    "map_tree": Prop(30, "green", [
+        *fixed("leaf", *(disc(0.45, x, y) for x, y in disc(0.55)[:24:4])),
+        *fixed("earth", disc(0.45, -0.1, 0.1)),
+    ]),
+    "map_castle": Prop(40, "orange", [
+        *fixed("stone", box(-0.7, -0.7, 0.7, 0.7)),
+        *fixed("grey", *(disc(0.3, x, y) for x, y in disc(1)[3::6])),
+        *fixed(OWN, box(-0.3, -0.3, 0.3, 0.3)),
+    ]),
+    "creep": Prop(24, "purple", [
+        *turning("ink", *(bar(x, -0.8, -x, 0.8, 0.14) for x in (-0.65, -0.01, 0.65))),
+        *turning("ink", disc(0.34, 0.66)),
+        *turning(OWN, disc(0.75, -0.15, squash=0.75)),
+    ]),
 }  # fmt: skip
 
 MARKERS = {
@@ -172,4 +275,18 @@ MARKERS = {
     "cross": Prop(12, "ink", fixed(OWN, *(bar(-1, y, 1, -y, 0.45) for y in (-1, 1)))),
     "burst": Prop(36, "orange", [*fixed(OWN, star(1)), *fixed("flame", star(0.66))]),
 }
-GLYPHS = PROPS | MARKERS
+SCATTERED = {
+    "cloud": Prop(84, "ink", fixed(
+        "cloud", disc(1, squash=0.2), disc(0.3, -0.3, 0.14), disc(0.38, 0.18, 0.2))),
+    "far_hills": Prop(330, "ink", fixed(
+        "haze", mound(-1, 0.3, 0.3), mound(-0.2, 1, 0.19))),
+    "tuft": Prop(11, "ink", fixed(
+        "earth", *(polygon(-0.6, 0, 0.6, 0, x, 1.3) for x in (-1, 0, 1)))),
+    "wave": Prop(22, "ink", fixed(
+        "water", mound(-1, 0.1, 0.26), mound(-0.1, 1, 0.26))),
+    "star": Prop(7, "ink", fixed("stone", star(1))),
+    "bricks": Prop(50, "ink", fixed(
+        "brick", box(-1, 0, -0.04, 0.36), box(0.04, 0, 1, 0.36),
+        box(-0.48, 0.44, 0.48, 0.8))),
+}  # fmt: skip
+GLYPHS = PROPS | MARKERS | SCATTERED

@@ -20,7 +20,7 @@ def replay(
     """
     check_name_and_alt(name, alt)
     positive(seconds, "seconds")
-    setting = Stage(**stage)
+    setting = Stage(**stage).as_place()
 
     def decorate(draw: Animation) -> Animation:
         if not export.nothing:

@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Any
 
 import numpy as np
@@ -18,7 +18,7 @@ from .marks import SIDES, Mark, checked, pen
 from .outcome import NEVER_LANDS, Ending, Firing, Outcome, Reaches
 from .places import Place, Scenery, moves, running_time, track
 from .props import PROPS
-from .style import SERIES
+from .style import MATERIALS, SERIES
 
 Animation = Callable[["Scene", float], str | None]
 
@@ -141,6 +141,14 @@ class Scene:
     def area(self, outline: ArrayLike, *, label: str = "", color: str = "grey") -> None:
         self._add("area", outline, color, label, faint=True)
 
+    def solid(
+        self, outline: ArrayLike, material: str = "earth", *, label: str = ""
+    ) -> None:
+        """Opaque scenery, such as a ledge or a road. It stops no shot."""
+        shape = checked("area", outline, "ink", label)
+        color = one_of(material, "material", MATERIALS)
+        self._contents.marks.append(replace(shape, color=color))
+
     def wall(
         self, x: float, height: float, *, width: float = 0, label: str = "wall"
     ) -> None:
@@ -236,6 +244,7 @@ class Scene:
         delay: float = 0,
         blast: bool = False,
         reaches: Reaches | None = None,
+        look: str = "ball",
         label: str = "",
         color: str = "blue",
     ) -> Outcome:
@@ -244,6 +253,7 @@ class Scene:
         It hits if it passes within `radius` of `at`. Both are places, as for `prop`.
         With `blast`, only where it ends counts. It leaves `delay` seconds after Fire.
         `reaches(point)` says whether any shot that the player can make gets there.
+        `look` names a prop to draw in place of a ball.
         """
         firing = Firing(
             self._scenery,
@@ -256,7 +266,8 @@ class Scene:
             reaches,
         )
         shot = firing.outcome()
-        flight = actions.shot_action(firing, shot, pen(color), str(label))
+        look = one_of(look, "look", ["ball", *PROPS])
+        flight = actions.shot_action(firing, shot, pen(color), str(label), look)
         self._play(flight, shot.time + actions.AFTERMATH)
         if at is not None and self._contents.ending != "hit":
             self._contents.ending = shot.ending

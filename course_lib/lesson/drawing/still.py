@@ -51,7 +51,9 @@ def paint(
 def set_stage(axes: Axes, camera: Camera, style: Style, *, first: bool) -> None:
     stage = camera.stage
     axes.set(xlim=(0, camera.width), ylim=(0, camera.height))
-    axes.set_facecolor(style.colors["sky"])
+    axes.set_facecolor(style.colors[camera.background])
+    for glyph, pixels in camera.scatter.items():
+        stamp(axes, Mark("glyph", pixels, "ink", glyph=glyph), pixels, camera, style, 0)
     if camera.in_3d:
         axes.set(xticks=[], yticks=[])
         axes.spines[:].set_visible(False)
@@ -83,13 +85,17 @@ def draw(axes: Axes, mark: Mark, camera: Camera, style: Style, layer: int) -> No
             zorder=layer,
         )
     else:
-        polygons, colors = zip(*glyph_parts(mark, pixels, camera))
-        fills = [color if name == OWN else style.colors[name] for name in colors]
-        axes.add_collection(
-            PolyCollection(
-                polygons, facecolors=fills, linewidths=0, alpha=alpha, zorder=layer
-            )
-        )
+        stamp(axes, mark, pixels, camera, style, layer)
+
+
+def stamp(
+    axes: Axes, mark: Mark, pixels: Vector, camera: Camera, style: Style, layer: int
+) -> None:
+    parts = glyph_parts(mark, pixels, camera)
+    fills = [style.colors[mark.color if name == OWN else name] for _, name in parts]
+    shapes = PolyCollection([outline for outline, _ in parts], facecolors=fills)
+    shapes.set(linewidth=0, alpha=FAINT if mark.faint else 1, zorder=layer)
+    axes.add_collection(shapes)
 
 
 def glyph_parts(mark: Mark, pixels: Vector, camera: Camera) -> list[tuple[Vector, str]]:

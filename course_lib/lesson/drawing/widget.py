@@ -44,10 +44,10 @@ class View(anywidget.AnyWidget):
     def __init__(self, setup: Json) -> None:
         super().__init__(setup=as_text(setup))
 
-    def answer_with(self, film: Callable[[dict[str, float], bool], Json]) -> None:
+    def answer_with(self, film: Callable[..., Json]) -> None:
         def answer(_: object, request: Json, buffers: object) -> None:
             if "ticket" in request:
-                reply = film(request["values"], request["fired"])
+                reply = film(request["values"], request["fired"], request.get("hits"))
                 self.send({"ticket": request["ticket"], "film": as_text(reply)})
 
         self.on_msg(answer)

@@ -9,12 +9,13 @@ import ipywidgets as widgets
 from numpy.typing import ArrayLike
 
 from ...arguments import whole_number
-from ..drawing.camera import WIDTH, Stage
+from ..drawing.camera import Stage
 from ..drawing.figures import show_pictures
 from ..drawing.film import LOOK
 from ..drawing.output import Live, check_name_and_alt, export
 from ..drawing.widget import View
 from .controls import Range
+from .rounds import Round
 from .toy import Draw, Toy
 
 # The latest toy of each name, for tests and benchmarks to drive.
@@ -27,6 +28,7 @@ def explore(
     *,
     ghosts: int = 0,
     drag_from: ArrayLike | None = None,
+    round: Round | None = None,
     **stage: Any,
 ) -> Callable[[Draw], Draw]:
     """Show `draw(scene, angle=Slider(...), aim=Handle(...))`, with those controls.
@@ -34,15 +36,16 @@ def explore(
     The function draws on the scene and returns the read-out. If it shoots or animates,
     there is a Fire button. `ghosts` earlier shots stay behind, faded. With `drag_from`,
     dragging anywhere sets the first two sliders to the offset from that point, and
-    letting go fires. An argument `released` is True when the player has fired. Other
-    options are those of `figure`.
+    letting go fires. An argument `released` is True when the player has fired. The
+    player can ask for a `round`; a toy with `Yours` plays it by itself. Other options
+    are those of `figure`.
     """
     check_name_and_alt(name, alt)
     ghosts = whole_number(ghosts, "ghosts", 10_000)
 
     def decorate(draw: Draw) -> Draw:
         if not export.nothing:
-            toys[name] = Toy(draw, Stage(**stage), drag_from)
+            toys[name] = Toy(draw, Stage(**stage).as_place(), drag_from, round)
             show_toy(toys[name], name, alt, ghosts)
         return draw
 
@@ -53,13 +56,14 @@ def show_toy(toy: Toy, name: str, alt: str, ghosts: int) -> None:
     still, camera = toy.still()
     sliders = {each: slider_widget(toy.ranges[each]) for each in toy.sliders}
     common = {"alt": alt, "look": LOOK, "button": "Fire" if toy.fires else None}
-    box = widgets.VBox(layout={"max_width": f"{WIDTH}px"})
+    box = widgets.VBox()
     view = View(
         common
         | {
             "film": toy.film(toy.start),
             "output": box.model_id,
             "ghosts": ghosts,
+            "round": {"scenes": toy.locks, "byCode": bool(toy.borrowed)},
             "ranges": {each: asdict(numbers) for each, numbers in toy.ranges.items()},
             "handles": [asdict(grip) for grip in toy.grips],
             "sliders": {each: slider.model_id for each, slider in sliders.items()},

@@ -1,9 +1,11 @@
 """From the controls' values to a film, with no widget and no state."""
 
 import inspect
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
+from copy import deepcopy
 from dataclasses import replace
 
+import numpy as np
 from numpy.typing import ArrayLike
 
 from ...arguments import number, vector
@@ -11,8 +13,10 @@ from ..checking.signatures import signature_of
 from ..drawing.camera import Camera, Stage
 from ..drawing.film import SPARING, Json, film, frame_times
 from ..drawing.marks import Mark
+from ..drawing.props import PROPS
 from ..drawing.scene import Contents, Scene, contents
 from .controls import Grip, Handle, Range, Slider, Values
+from .rounds import SCENES, Dealt, Round
 from .yours import Yours
 
 Draw = Callable[..., str | None]
@@ -26,9 +30,13 @@ class Toy:
     """A drawing function, the controls that it asks for, and the window on it."""
 
     def __init__(
-        self, draw: Draw, stage: Stage, drag_from: ArrayLike | None = None
+        self,
+        draw: Draw,
+        stage: Stage,
+        drag_from: ArrayLike | None = None,
+        round: Round | None = None,
     ) -> None:
-        self.draw, self.stage = draw, stage
+        self.draw, self.stage, self.round = draw, stage, round
         arguments = signature_of(draw).parameters
         defaults = {name: argument.default for name, argument in arguments.items()}
         self.sliders = [n for n, d in defaults.items() if isinstance(d, Slider)]
@@ -45,7 +53,23 @@ class Toy:
         self.borrowed = {n: d for n, d in defaults.items() if isinstance(d, Yours)}
         self.takes_released = "released" in arguments
         self.start = {name: each.value for name, each in self.ranges.items()}
+        if round and (unknown := sorted(set(round.names) - set(arguments))):
+            raise ValueError(
+                f"the round deals {unknown[0]}: the toy has no such argument"
+            )
+        self.scenes = round.scenes if round else []
+        self.locks = [self._controls_of(scene) for scene in self.scenes]
         self._fit()
+
+    def _controls_of(self, scene: Dealt) -> dict[str, float]:
+        """The values at which a dealt scene holds the sliders and handles."""
+        held = {}
+        for name, value in scene.items():
+            parts = self.handles[name].parts if name in self.handles else [name]
+            for part, amount in zip(parts, np.atleast_1d(value).tolist()):
+                if isinstance(part, str) and part in self.ranges:
+                    held[part] = amount
+        return held
 
     def _grip(self, name: str, handle: Handle) -> Grip:
         def part(given: str | Slider | float, axis: str) -> str | float:
@@ -84,6 +108,11 @@ class Toy:
         self.refits = self.camera.in_3d or not (
             self.grips or self.stage.view is not None
         )
+        if self.scenes and not self.refits:
+            for scene in range(SCENES):
+                dealt = self.drawing(self.start, notebook={}, scene=scene).at(0)
+                self.home += [mark for mark in dealt.marks if mark.glyph in PROPS]
+            self.camera = Camera(self.stage, self.home)
         if self.refits and self.camera.height < LOWEST_REFITTING:
             self.camera = Camera(self.stage, self.home, height=LOWEST_REFITTING)
 
@@ -92,21 +121,24 @@ class Toy:
         values: Values,
         fired: bool = False,
         notebook: Mapping[str, object] | None = None,
+        scene: int | None = None,
     ) -> Contents:
-        """Call the drawing function. Its read-out becomes the caption."""
-        values = self._complete(values)
-        scene = Scene(self.stage.ground, self.stage.y_down)
+        """Call the drawing function, in free play or on this `scene` of the round."""
+        values = self._complete(values, scene)
+        canvas = Scene(self.stage.ground, self.stage.y_down)
         if notebook is None:
             notebook = getattr(inspect.unwrap(self.draw), "__globals__", {})
         arguments: dict[str, object] = {name: values[name] for name in self.sliders}
         arguments |= {name: grip.pair(values) for name, grip in self.handles.items()}
         if self.takes_released:
             arguments["released"] = fired
-        drawn = contents(scene)
+        if scene is not None:
+            arguments = deepcopy(self.scenes[scene]) | arguments
+        drawn = contents(canvas)
         try:
             for name, wanted in self.borrowed.items():
-                arguments[name] = wanted.borrow(name, notebook, scene)
-            drawn.caption = str(self.draw(scene, **arguments) or "")
+                arguments[name] = wanted.borrow(name, notebook, canvas)
+            drawn.caption = str(self.draw(canvas, **arguments) or "")
         except Exception:
             if not drawn.problem:  # else this is only what followed from it
                 raise
@@ -124,9 +156,10 @@ class Toy:
                 drawn.result = f"{drawn.result or drawn.caption} {verdict}".strip()
                 drawn.passes = passes and drawn.passes is not False
 
-    def _complete(self, values: Values) -> Values:
+    def _complete(self, values: Values, scene: int | None) -> Values:
         given = self.start | dict(values)
-        return {name: each.fit(given[name]) for name, each in self.ranges.items()}
+        fitted = {name: each.fit(given[name]) for name, each in self.ranges.items()}
+        return fitted if scene is None else fitted | self.locks[scene]
 
     def _safely(self, values: Values) -> Contents:
         try:
@@ -140,10 +173,18 @@ class Toy:
         marks = [*self.home, *drawn.at(drawn.seconds).marks]
         return Camera(self.stage, marks, height=self.camera.height)
 
-    def film(self, values: Values, fired: bool = False) -> Json:
-        """One frame while the player aims, and all of the action when they fire."""
+    def film(
+        self, values: Values, fired: bool = False, hits: Sequence[bool] | None = None
+    ) -> Json:
+        """One frame while the player aims, and all of the action when they fire.
+
+        In a round, `hits` has how each scene so far has ended.
+        """
+        scene = None if hits is None else len(hits)
+        if self.borrowed and scene is not None:
+            values = self.start
         try:
-            drawn = self.drawing(values, fired)
+            drawn = self.drawing(values, fired, scene=scene)
             seconds = drawn.seconds if fired or drawn.plays_at_once else 0
             frames = [drawn.at(time) for time in frame_times(seconds, SPARING)]
             meanwhile = "Here it goes…" if seconds and drawn.result else drawn.caption
@@ -153,8 +194,13 @@ class Toy:
                 )
             if (seconds or fired) and drawn.result:
                 frames[-1].caption = drawn.result
-            handles = [grip.point(self._complete(values)) for grip in self.grips]
-            return film(frames, self.camera_for(drawn), seconds, handles)
+            handles = [grip.point(self._complete(values, scene)) for grip in self.grips]
+            made = film(frames, self.camera_for(drawn), seconds, handles)
+            if self.round and hits is not None and fired and not drawn.problem:
+                made["hits"] = hits = [*hits, drawn.ending == "hit"]
+                if len(hits) == SCENES:
+                    made["score"] = self.round.score(hits, by_code=bool(self.borrowed))
+            return made
         except Exception as error:  # JupyterLab would hide it
             return film([failure(error)], self.camera)
 

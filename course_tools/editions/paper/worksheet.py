@@ -135,6 +135,7 @@ WORKSHEET = replace(
     exercise=answer_key.unsolved,
     prediction=lambda text: text,
     content=_worksheet,
+    listing=None,
     place=SHEETS + "/{name}.html",
     after=_keys_and_index,
 )

@@ -113,7 +113,7 @@ export class Handle {
   }
 
   lookUp(parts) {
-    return parts.map((part) => this.toy.values[part] ?? part);
+    return parts.map((part) => this.toy.held[part] ?? this.toy.values[part] ?? part);
   }
 
   point() {
@@ -172,6 +172,8 @@ export class Handle {
     const [x, y] = this.painter.toPixels(this.point());
     const share = 100 / this.painter.camera.sheet[0];
     const { element } = this;
+    const isFixed = (part) => !(part in this.toy.ranges) || this.toy.isHeld(part);
+    element.hidden = this.grip.parts.every(isFixed);
     element.style.transform = `translate(${x * share}cqw, ${y * share}cqw)`;
     const pair = this.lookUp(this.grip.parts);
     const said = this.ranges.flatMap((range, axis) =>

@@ -8,12 +8,13 @@ const SLOW =
   "Waiting for Python. If a cell shows [*], let it finish, or choose Kernel ▸ Interrupt Kernel.";
 
 export class Link {
-  /** `listener` has `moved()`, `received(film)` and `stalled(words)`. */
+  /** `listener` has `round`, `moved()`, `received(film, request)` and `stalled(words)`. */
   constructor(model, setup, listener) {
     Object.assign(this, { model, listener, ranges: setup.ranges });
     this.fires = Boolean(setup.button);
     this.values = {};
     for (const name in this.ranges) this.values[name] = this.ranges[name].value;
+    this.held = {};
     this.sliders = {};
     this.undo = [];
     model.on("msg:custom", (reply) => this.receive(reply));
@@ -38,6 +39,13 @@ export class Link {
     }
   }
 
+  /** A round sets some values, and takes away their controls, or `all` the controls. */
+  hold(values, all) {
+    this.held = values;
+    this.isHeld = (name) => all || name in values;
+    for (const name in this.sliders) this.sliders[name].set("disabled", this.isHeld(name));
+  }
+
   close() {
     this.undo.forEach((undo) => undo());
   }
@@ -48,8 +56,8 @@ export class Link {
   }
 
   set(changes) {
-    const moved = Object.keys(changes).filter((name) =>
-      this.differs(name, changes[name]),
+    const moved = Object.keys(changes).filter(
+      (name) => !this.isHeld(name) && this.differs(name, changes[name]),
     );
     if (!moved.length) return;
     for (const name of moved) this.values[name] = changes[name];
@@ -62,8 +70,8 @@ export class Link {
   }
 
   ask(fired) {
-    this.wanted = { fired };
-    if (!this.ticket && !this.gone) this.send();
+    this.wanted = this.listener.round.request(fired) ?? this.wanted;
+    if (this.wanted && !this.ticket && !this.gone) this.send();
   }
 
   send() {
@@ -73,6 +81,7 @@ export class Link {
       values: { ...this.values },
       ...this.wanted,
     });
+    this.sent = this.wanted;
     this.wanted = null;
     this.timer = setTimeout(() => this.listener.stalled(SLOW), PATIENCE);
   }
@@ -81,8 +90,9 @@ export class Link {
     if (ticket !== this.ticket) return;
     clearTimeout(this.timer);
     this.ticket = null;
+    const request = this.sent;
     if (this.wanted) this.send();
-    this.listener.received(JSON.parse(film));
+    this.listener.received(JSON.parse(film), request);
     // With the picture, so that a drag repaints the page once for each, and no more.
     for (const [name, slider] of Object.entries(this.sliders)) {
       if (this.differs(name, slider.get("value")))

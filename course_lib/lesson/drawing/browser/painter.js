@@ -36,8 +36,21 @@ export class Painter {
     this.svg.setAttribute("viewBox", `0 0 ${camera.sheet.join(" ")}`);
     this.marks.setAttribute("viewBox", camera.box.join(" "));
     for (const name in frame) this.marks.setAttribute(name, frame[name]);
-    this.axes.replaceChildren(node("rect", { ...frame, fill: paintOf("sky") }));
+    this.axes.replaceChildren(this.backdrop(frame));
     if (camera.ticks) this.axes.append(...this.ruler());
+  }
+
+  backdrop(frame) {
+    const { box, background, scatter } = this.camera;
+    const things = scatter.flatMap(([glyph, radius, places]) =>
+      this.look.glyphs[glyph].map(([color, , outline]) => {
+        const copy = ([x, y]) =>
+          route(outline.map(([a, b]) => [x + a * radius, box[3] - y - b * radius]));
+        return node("path", { d: places.map(copy).join("z"), fill: paintOf(color) });
+      }),
+    );
+    const behind = { width: box[2], height: box[3], fill: paintOf(background) };
+    return node("svg", frame, node("rect", behind), ...things);
   }
 
   ruler() {

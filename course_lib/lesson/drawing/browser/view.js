@@ -4,14 +4,19 @@ import { Handle, makeTurnable } from "./handles.js";
 import { Link } from "./link.js";
 import { Painter } from "./painter.js";
 import { Player } from "./player.js";
+import { Round } from "./round.js";
 import { asPng } from "./snapshot.js";
 
 const MARKUP = `
+  <div class="course-round" hidden></div>
   <div class="course-stage"></div>
   <div class="course-desk">
-    <button type="button"></button>
+    <button type="button" class="course-go"></button>
     <div role="status"></div>
     <label><time></time><input type="range" aria-label="time" step="any"></label>
+    <button type="button" class="course-full" title="Full screen" aria-label="Full screen">
+      <svg viewBox="0 0 16 16"><path d="M1 6V1h5M10 1h5v5M15 10v5h-5M6 15H1v-5"/></svg>
+    </button>
   </div>`;
 
 export class View {
@@ -23,7 +28,8 @@ export class View {
     element.append(root);
     for (const [name, selector] of Object.entries({
       stage: ".course-stage",
-      button: "button",
+      button: ".course-go",
+      full: ".course-full",
       status: "[role=status]",
       bar: "input",
       clock: "time",
@@ -43,12 +49,13 @@ export class View {
     root.tabIndex = -1;
     root.dataset.button = setup.button ?? "";
     this.listen();
-    if (this.link) this.received(setup.film);
+    if (this.link) this.received(setup.film, {});
     else this.load(setup.film, setup.film.seconds);
   }
 
   connect(model) {
     const link = (this.link = new Link(model, this.setup, this));
+    this.round = new Round(this.root.querySelector(".course-round"), this.setup, link);
     for (const grip of this.setup.handles) {
       this.handles.push(new Handle(grip, this.stage, this.painter, link));
     }
@@ -62,6 +69,11 @@ export class View {
       else if (player.playing) player.seek(player.time);
       else player.play();
     });
+    this.full.hidden = !document.fullscreenEnabled;
+    this.full.addEventListener("click", () => {
+      if (document.fullscreenElement) document.exitFullscreen();
+      else toyAround(this.root).requestFullscreen();
+    });
     bar.addEventListener("input", () =>
       player.seek((bar.value / 100) * player.film.seconds),
     );
@@ -72,9 +84,11 @@ export class View {
     this.handles.forEach((handle) => handle.place());
   }
 
-  received(film) {
+  received(film, request) {
     this.root.classList.toggle("course-stalled", false);
-    if (this.player.film && this.setup.ghosts) this.keepGhost();
+    if (request.hits || this.request?.hits) this.ghosts = [];
+    else if (this.player.film && this.setup.ghosts) this.keepGhost();
+    this.request = request;
     this.root.classList.toggle("course-fired", film.seconds > 0);
     this.load(film, 0);
     this.handles.forEach((handle) => handle.place());
@@ -98,6 +112,8 @@ export class View {
 
   load(film, time) {
     this.painter.aim(film.camera);
+    const [width, height] = film.camera.sheet;
+    this.root.style.setProperty("--shape", width / height);
     this.player.load(film, time);
   }
 
@@ -110,7 +126,9 @@ export class View {
     this.painter.paint(shapes, note, this.ghosts);
     this.status.setAttribute("aria-busy", playing);
     if (!this.link?.gone) say(this.status, words);
-    say(this.button, pauses ? "Pause" : (this.setup.button ?? ""));
+    if (!playing && (time || !film.seconds)) this.round?.landed(film, this.request);
+    const action = pauses ? "Pause" : this.round?.action();
+    say(this.button, action ?? this.setup.button ?? "");
     say(this.clock, `t = ${(time * film.speedUp).toFixed(2)} s`);
     this.bar.disabled = !film.seconds;
     this.bar.value = film.seconds && (100 * time) / film.seconds;
