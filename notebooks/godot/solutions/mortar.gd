@@ -18,7 +18,9 @@ static func lob(
 		fall_velocity = fall_velocity * (1.0 - damping * tick) + gravity * tick
 		drop += fall_velocity * tick
 		var needed := (road.sample_baked(pace * step * tick) - drop) / coast
+		# The speed needed rises past the mortar's. A later crossing replaces this one.
 		if before.length() <= speed and needed.length() > speed:
+			# inverse_lerp is the share of the way from one sample to the next.
 			highest = before.lerp(needed, inverse_lerp(before.length(), needed.length(), speed))
 		before = needed
 	return highest

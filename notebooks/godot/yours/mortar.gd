@@ -17,8 +17,9 @@ extends RefCounted
 ## a vector: where a body let go from rest would have fallen to. Work both out with the steps above,
 ## damping and all. Neither depends on your aim.
 ##
-## Try each flight time up to 10 s, and work out the muzzle velocity that meets the creep just
-## then. The speed that it takes falls below `speed`, and later rises past it: that is the lob.
+## Take a sample at every tick for 10 s. At each, the muzzle velocity that meets the creep just
+## then is (gap - drop) / coast. Its length falls below `speed`, and later rises past it. The last
+## such rise is the lob. Blend the velocities on either side of it, with before.lerp(after, share).
 
 # gdlint: disable=unused-argument
 

@@ -45,7 +45,7 @@ EXERCISES = {
     "crossings": ExerciseTests(
         mistakes=[
             ("before / (before - after)", "0.5", "middles"),
-            ("(late - early) * ", "", "1 s apart"),
+            ("(times[i + 1] - times[i]) * ", "", "1 s apart"),
             ("before * after < 0", "before < 0 < after", "way up"),
         ],
         inputs=samples,
@@ -54,9 +54,10 @@ EXERCISES = {
     "lob_time": ExerciseTests(
         mistakes=[
             ("[-1]", "[0]", "flat one"),
-            ("Route(road, pace)", "Route(road, 1)", "1 m/s"),
-            ("2 * speed / gravity", "speed / gravity", "twice as long"),
-            ("gravity * times / 2", "gravity * times", "twice the gravity"),
+            ("pace * time", "time", "1 m/s"),
+            ("gravity) + 0.1", "gravity) / 2", "twice as long"),
+            (" + 0.1", "", "a little past"),
+            ("time, gravity)", "time, 2 * gravity)", "twice the gravity"),
         ],
         inputs=lambda: (road(), real(1, 9), real(8, 30), gravity()),
         places=2,
@@ -67,8 +68,13 @@ EXERCISES = {
     ),
     "most_urgent": ExerciseTests(
         mistakes=[
-            ("time_left[i] > flight", "True", "too late"),
-            ("i: time_left[i]", "i: -walked[i]", "in front"),
+            ("flight < time_left", "time_left", "too late"),
+            (
+                "time_left[i] < least:\n            best, least = i, time_left[i]",
+                "time_left[i] and -walked[i] < least:\n"
+                "            best, least = i, -walked[i]",
+                "in front",
+            ),
         ],
         inputs=queue,
     ),
@@ -78,6 +84,10 @@ TOYS = {
     "corner": ToyTests(
         referee=corner,
         win={"cross x": 5.5, "cross y": 4},
+        round_wins=[
+            {"cross x": x, "cross y": z}
+            for x, z in [(7.5, 4), (20, -1), (0, 7), (16, 4), (18.5, 4)]
+        ],
         says=[({"cross x": 5.5, "cross y": 5.5}, "landed", "1.6 m away")],
     ),
 }
