@@ -19,6 +19,9 @@ def test_examples(page):
 def test_the_toys_in_the_drawing_page_play():
     page = (ROOT / "docs" / "drawing.md").read_text(encoding="utf-8")
     blocks = re.findall(r"```python\n(.*?)```", page, re.DOTALL)
-    duel, marker = run_cells(map(new_code_cell, blocks)).toys.values()
+    toys = run_cells(map(new_code_cell, blocks)).toys
+    duel, marker, by_eye, by_code = toys.values()
     assert duel.drawing({"angle": 39}).result.startswith("Hit")
     assert "waiting for your landing_distance" in marker.drawing({}).caption
+    speed = (9.8 * by_code.scenes[0]["distance"]) ** 0.5
+    assert by_eye.film({"speed": speed}, True, [])["hits"] == [True]

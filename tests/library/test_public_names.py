@@ -8,7 +8,7 @@ from course_lib.lesson.drawing.scene import Scene
 
 PUBLIC = {
     "course_lib.lesson": (
-        "Handle Slider Yours check data_file explore figure graph replay"
+        "Handle Round Slider Yours check data_file explore figure graph replay"
     ),
     "course_lib.arena": "as_order defend play survey wave",
     "course_lib.judges": (
@@ -27,6 +27,6 @@ def test_teaching_names(module):
 def test_scene_methods():
     methods = (
         "animate area arrow ball burst circle cross dots fly hold_fire line note path "
-        "prop result shoot shots target text wall"
+        "prop result shoot shots solid target text wall"
     )
     assert [name for name in dir(Scene()) if name[0] != "_"] == methods.split()

@@ -26,18 +26,19 @@ class Sprinkle:
         return np.column_stack([across * size[0], np.full(self.count, ground)])
 
 
-BACKDROPS: dict[str, tuple[str, list[Sprinkle]]] = {
-    "plain": ("sky", []),
-    "sky": (
-        "sky",
-        [
-            Sprinkle("cloud", 4, (0.62, 0.92)),
-            Sprinkle("far_hills", 3, None),
-            Sprinkle("tuft", 16, None),
-        ],
-    ),
-    "grass": ("meadow", [Sprinkle("tuft", 30)]),
-    "sea": ("sea", [Sprinkle("wave", 26)]),
-    "space": ("dusk", [Sprinkle("star", 40)]),
-    "indoors": ("plaster", [Sprinkle("bricks", 13)]),
+@dataclass(frozen=True)
+class Backdrop:
+    color: str
+    sprinkles: tuple[Sprinkle, ...] = ()
+    ground: str = "ground"
+
+
+CLOUDS, FAR_HILLS = Sprinkle("cloud", 4, (0.62, 0.92)), Sprinkle("far_hills", 3, None)
+BACKDROPS = {
+    "plain": Backdrop("sky"),
+    "sky": Backdrop("sky", (CLOUDS, FAR_HILLS, Sprinkle("tuft", 16, None))),
+    "grass": Backdrop("meadow", (Sprinkle("tuft", 30),)),
+    "sea": Backdrop("sea", (Sprinkle("wave", 26),)),
+    "space": Backdrop("dusk", (Sprinkle("star", 40),), ground="stone"),
+    "indoors": Backdrop("plaster", (Sprinkle("bricks", 13),), ground="road"),
 }

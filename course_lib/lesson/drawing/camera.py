@@ -57,7 +57,7 @@ class Camera:
     ) -> None:
         self.stage = stage
         backdrop = one_of(stage.backdrop or "plain", "backdrop", BACKDROPS)
-        self.background, self.sprinkles = BACKDROPS[backdrop]
+        self.backdrop = BACKDROPS[backdrop]
         groups = [mark.extent() for mark in marks]
         if stage.view is not None:
             groups.append(np.atleast_2d(numbers(stage.view, "view")))
@@ -108,7 +108,8 @@ class Camera:
         ground = None if self.in_3d else self.stage.ground
         if ground is not None:
             ground = self.to_pixels(np.array([0, ground]))[1]
-        return {each.glyph: each.pixels(self.size, ground) for each in self.sprinkles}
+        sprinkles = self.backdrop.sprinkles
+        return {each.glyph: each.pixels(self.size, ground) for each in sprinkles}
 
     @cached_property
     def ticks(self) -> list[dict[float, str]]:

@@ -132,7 +132,8 @@ def window(camera: Camera) -> Json:
         "middle": camera.middle.tolist(),
         "scale": camera.scale,
         "flip": int(camera.flip[1]),
-        "background": camera.background,
+        "background": camera.backdrop.color,
+        "soil": camera.backdrop.ground,
         "scatter": [
             (glyph, GLYPHS[glyph].pixels / 2, pixels.round().tolist())
             for glyph, pixels in camera.scatter.items()

@@ -172,8 +172,8 @@ class Crowd:
             if mark.kind == "glyph":
                 body = GLYPHS[mark.glyph].corners * mark.radius(camera.scale)
                 bodies += list(camera.to_pixels(mark.points)[:, None] + body)
-            elif mark.color == "stone":
-                bodies.append(np.sort(camera.to_pixels(mark.points[::2]), axis=0))
+            elif mark.color in ("stone", "wood"):
+                bodies.append(np.sort(camera.to_pixels(mark.points), axis=0)[[0, -1]])
             elif mark.kind == "line" and not mark.faint:
                 x, y = self.cells(camera.to_pixels(evenly(mark.points, camera))).T
                 grid[x + 1, y + 1] += 3

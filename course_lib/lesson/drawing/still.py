@@ -51,7 +51,7 @@ def paint(
 def set_stage(axes: Axes, camera: Camera, style: Style, *, first: bool) -> None:
     stage = camera.stage
     axes.set(xlim=(0, camera.width), ylim=(0, camera.height))
-    axes.set_facecolor(style.colors[camera.background])
+    axes.set_facecolor(style.colors[camera.backdrop.color])
     for glyph, pixels in camera.scatter.items():
         stamp(axes, Mark("glyph", pixels, "ink", glyph=glyph), pixels, camera, style, 0)
     if camera.in_3d:
@@ -65,7 +65,8 @@ def set_stage(axes: Axes, camera: Camera, style: Style, *, first: bool) -> None:
     axes.tick_params(labelleft=first)
     if stage.ground is not None:
         level = camera.to_pixels(np.array([0, stage.ground]))[1]
-        axes.axhspan(0, level, color=style.colors["ground"], linewidth=0, zorder=0.8)
+        soil = style.colors[camera.backdrop.ground]
+        axes.axhspan(0, level, color=soil, linewidth=0, zorder=0.8)
 
 
 def draw(axes: Axes, mark: Mark, camera: Camera, style: Style, layer: int) -> None:

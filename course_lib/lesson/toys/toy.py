@@ -143,7 +143,7 @@ class Toy:
             if not drawn.problem:  # else this is only what followed from it
                 raise
         if drawn.problem:
-            return replace(drawn.at(0), caption=drawn.problem)
+            return replace(drawn.at(0), caption=drawn.problem, problem=drawn.problem)
         if fired:
             self._add_verdicts(drawn, notebook)
         return drawn

@@ -10,6 +10,7 @@ from pathlib import Path
 
 from jupyter_core.paths import jupyter_path
 
+from course_lib.files import NOTEBOOKS
 from course_tools.editions.edition import Files, Request
 from course_tools.editions.site import pyodide
 from course_tools.editions.site.wheels import wheels
@@ -21,6 +22,7 @@ from course_tools.notebook.code import IMPORT
 from course_tools.notebook.companions import companions, own_judges
 
 FOLDER = "jupyter"
+GAME_PAGE = Path("godot", "README.md")  # lessons link to it
 KERNEL = "@jupyterlite/pyodide-kernel-extension"
 EXTENSIONS = [KERNEL, "@jupyter-widgets/jupyterlab-manager", "anywidget"]
 # Pyodide reads a wheel's address from where the kernel's script is.
@@ -66,6 +68,7 @@ def application(request: Request, lessons: Mapping[str, bytes]) -> Files:
         "settingsOverrides": SETTINGS,
     }
     beside = companions(request.source) | own_judges(request.source)
+    beside[GAME_PAGE] = NOTEBOOKS / GAME_PAGE
     contents = {Path(name): content for name, content in lessons.items()}
     contents |= {relative: origin.read_bytes() for relative, origin in beside.items()}
     made = _build(page, contents) | {Path(shelf, name): packed[name] for name in packed}

@@ -54,7 +54,7 @@ export class Painter {
   }
 
   ruler() {
-    const { box, sheet, ticks, titles, ground } = this.camera;
+    const { box, sheet, ticks, titles, ground, soil } = this.camera;
     const [left, top, width, height] = box;
     const bottom = top + height;
     const made = [];
@@ -73,7 +73,7 @@ export class Painter {
     if (ground !== null) {
       const [, y] = this.toPixels([0, ground]);
       const d = `M${left} ${y}h${width}V${bottom}H${left}`;
-      made.push(node("path", { d, fill: paintOf("ground") }));
+      made.push(node("path", { d, fill: paintOf(soil) }));
     }
     rule(`M${left} ${top}V${bottom}M${left} ${bottom}h${width}`, "grey");
     write(titles[0], { x: left + width / 2, y: sheet[1] - 11 });

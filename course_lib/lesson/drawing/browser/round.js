@@ -4,7 +4,7 @@ const BETWEEN_SCENES = 700;
 const ROUND_MARKUP = `
   <button type="button"></button>
   <span class="course-lamps"></span>
-  <output></output>`;
+  <span aria-live="polite"></span>`;
 
 /** Its `state` is "free", or in a round "aiming", "flying", "landed" or "over". */
 export class Round {

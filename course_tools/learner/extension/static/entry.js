@@ -30,6 +30,12 @@
     },
   };
 
+  // A saved picture has one set of colours. Ours are known by their width.
+  const darkStills = document.createElement("style");
+  darkStills.textContent = `[data-jp-theme-light="false"] .jp-OutputArea img[width="720"]
+    { filter: invert(0.93) hue-rotate(180deg); }`;
+  document.head.append(darkStills);
+
   // The browser's kernel writes this address into Python between single quotes.
   if (location.pathname.includes("'")) {
     location.replace(location.href.replaceAll("'", "%27"));
