@@ -148,22 +148,26 @@ exact_jump_speed = Trial(
     mistakes=[
         (
             lambda h, g, dt: sqrt(2 * g * h),
-            "That is the textbook's speed, and the ticks eat some of it.",
+            "That is the plain speed, and the ticks lose some of its height.",
         ),
         (
             lambda h, g, dt: sqrt(2 * g * h) + g * dt / 2,
-            "The textbook's speed plus half a tick of gravity is a good shortcut. But "
+            "The plain speed plus half a tick of gravity is a good shortcut. But "
             "its top can fall between two ticks, and then no tick gets there.",
         ),
         (
             lambda h, g, dt: exact_speed(h, g, dt) - g * dt,
-            "That is for an engine that moves first. This one applies gravity first.",
+            "That takes the half tick off. This script has the jump first, so add it.",
         ),
         (
             lambda h, g, dt: min(
                 h / (n * dt) + g * dt * (n + 1) / 2 for n in range(15, 46)
             ),
-            "That tries only ticks 15 to 45. Try them all, from 1 to 1000.",
+            "That tries only ticks 15 to 45. The top can come sooner or later.",
+        ),
+        (
+            lambda h, g, dt: exact_speed(h, g, dt) - g * dt / 2,
+            "That is the right tick, but the half tick of gravity is missing.",
         ),
         (
             lambda h, g, dt: h / (27 * dt) + 14 * g * dt,

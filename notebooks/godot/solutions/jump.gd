@@ -13,7 +13,7 @@ static func next_velocity(
 	if not on_floor:
 		velocity += gravity * tick
 	if jump_pressed and on_floor:
-		# The first tick is flown at full speed, so take half a tick of gravity off.
+		# Gravity came first, so this tick is flown at full speed: take half a tick of gravity off.
 		# If you add gravity after this line instead, put that half tick on.
 		var speed := sqrt(2.0 * gravity.y * height) - gravity.y * tick / 2.0
 		velocity.y = -speed

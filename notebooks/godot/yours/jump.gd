@@ -8,9 +8,9 @@ extends RefCounted
 ## The jump must rise `height` pixels. The ledge is 1 px lower, and the spikes are 2 px higher.
 ## y points down, so `gravity` is (0, 980). A tick lasts `tick` seconds.
 ##
-## The textbook's speed, sqrt(2 * g * height), is out by g * tick / 2 pixels a second, which is
-## what gravity takes off in half a tick. Whether it is too fast or too slow depends on whether
-## gravity acts in the tick of the jump, and that is up to you.
+## The plain speed, sqrt(2 * g * height), is out by half a tick of gravity, g * tick / 2.
+## The order of your lines decides the sign. With gravity first and then the jump, the plain speed
+## is too fast. With the jump first and then gravity, in the same tick, it is too slow.
 
 # gdlint: disable=unused-argument
 

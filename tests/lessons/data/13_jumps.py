@@ -5,9 +5,9 @@ from lessons.fields import ExerciseTests, ToyTests
 from lessons.flights import fly, within
 
 
-def tune_the_jump(gravity, jump_speed):
-    points = fly((6, jump_speed), gravity=gravity).points
-    return within(math.dist(points[points[:, 1].argmax()], (2.4, 2.5)), 0.15)
+def tune_the_jump(gravity, jump_speed, mark_x, mark_y):
+    points = fly((6, jump_speed), gravity=gravity, walls=[(3, 9, 1)]).points
+    return within(math.dist(points[points[:, 1].argmax()], (mark_x, mark_y)), 0.25)
 
 
 EXERCISES = {
@@ -45,7 +45,8 @@ EXERCISES = {
     ),
     "exact_jump_speed": ExerciseTests(
         mistakes=[
-            ("(ticks + 1)", "(ticks - 1)", "moves first"),
+            (") + gravity * dt / 2", ") - gravity * dt / 2", "takes the half tick off"),
+            (") + gravity * dt / 2", ")", "is missing"),
             (
                 "return min(",
                 "return math.sqrt(2 * gravity * height) + gravity * dt / 2 or (",
@@ -69,7 +70,23 @@ EXERCISES = {
 
 TOYS = {
     "tune_the_jump": ToyTests(
-        referee=tune_the_jump, win={"gravity": 31, "jump_speed": 12.5}, bursts=False
+        referee=tune_the_jump,
+        win={"gravity": 31, "jump_speed": 12.5},
+        round_wins=[
+            {"gravity": gravity, "jump_speed": speed}
+            for gravity, speed in [
+                (27, 12.5),
+                (18, 11),
+                (21, 8.25),
+                (13, 7.5),
+                (22, 11),
+            ]
+        ],
     ),
-    "your_jump": ToyTests(bursts=False),
+    "exact_jump": ToyTests(
+        says=[
+            ({"speed": 10.5}, None, "With gravity first, every dot"),
+            ({"speed": 13.5}, None, "With jump first, every dot"),
+        ]
+    ),
 }

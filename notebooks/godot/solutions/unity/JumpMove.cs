@@ -10,7 +10,7 @@ public static class JumpMove
         if (!onFloor) velocity += gravity * tick;
         if (jumpPressed && onFloor)
         {
-            // The first tick is flown at full speed, so take half a tick of gravity off.
+            // Gravity came first, so this tick is flown at full speed: take half a tick of gravity off.
             // If gravity acts after this line, as on a dynamic Rigidbody2D, put that half tick on.
             float g = -gravity.y;
             velocity.y = Mathf.Sqrt(2 * g * height) - g * tick / 2;
