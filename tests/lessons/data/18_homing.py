@@ -5,10 +5,10 @@ from lessons.fields import ExerciseTests, ToyTests
 from lessons.flights import MISSED, within
 
 
-def fireball(speed, turn_rate, drone_x, drone_y):
+def fireball(speed, turn_rate, burns_for, drone_x, drone_y):
     x = y = heading = 0
     miss, most = math.hypot(drone_x, drone_y), turn_rate / 60
-    for _ in range(480):
+    for _ in range(round(60 * burns_for)):
         turn = math.remainder(math.atan2(drone_y - y, drone_x - x) - heading, math.tau)
         heading += min(max(turn, -most), most)
         for _ in range(10):
@@ -71,9 +71,14 @@ EXERCISES = {
         ],
         inputs=lambda: (loose(2, 40), point(2), point(2), real(1, 6), real(0.5, 6)),
         places=2,
+        plays=True,
     ),
 }
 
 TOYS = {
-    "fireball": ToyTests(referee=fireball, win={"speed": 8}),
+    "fireball": ToyTests(
+        referee=fireball,
+        win={"speed": 8},
+        round_wins=[{"speed": speed} for speed in (15, 7, 20, 25, 13)],
+    ),
 }
