@@ -165,20 +165,20 @@ def fire_from_muzzle(got: Vector, *case: float) -> None:
         raise NotYet("It hits, but there is an earlier shot. Take the earliest.")
 
 
-def gap_of(aim: Aim) -> Vector:
+def aim_line(aim: Aim) -> Vector:
     return aim.motion.position + aim.velocity * aim.time
 
 
-def with_gap(extra: Formula) -> Formula:
-    """The right time, but a gap with this much too much in it."""
+def with_line(extra: Formula) -> Formula:
+    """The right time, but an aim line with this much too much in it."""
 
     def shot(
         p: Vector, v: Vector, speed: float, barrel: float, delay: float, g: float
     ) -> Vector | None:
         if not (aim := delayed_aim(p, v, speed, barrel, delay, g)):
             return None
-        gap = gap_of(aim) + extra(v, delay, g, aim.time)
-        return gap * speed / hypot(*gap)
+        line = aim_line(aim) + extra(v, delay, g, aim.time)
+        return line * speed / hypot(*line)
 
     return shot
 
@@ -212,26 +212,26 @@ delayed_shot = Trial(
             "That would hit from a gun with no barrel.",
         ),
         (
-            with_gap(lambda v, delay, g, t: (0, g * ((t + delay) ** 2 - t**2) / 2)),
+            with_line(lambda v, delay, g, t: (0, g * ((t + delay) ** 2 - t**2) / 2)),
             "That pays for a drop during the delay. The shell falls only in flight.",
         ),
         (
-            with_gap(lambda v, delay, g, t: -v * delay),
-            "The time is right, but the gap starts from where the target is now. It "
-            "moves during the delay.",
+            with_line(lambda v, delay, g, t: -v * delay),
+            "The time is right, but the aim line leaves out how far the target moves "
+            "during the delay.",
         ),
         (
-            with_gap(lambda v, delay, g, t: v * delay),
-            "The time is right, but the gap counts the delay twice.",
+            with_line(lambda v, delay, g, t: v * delay),
+            "The time is right, but the aim line counts the delay twice.",
         ),
         (
-            then(delayed_aim, lambda aim: gap_of(aim) / aim.time),
-            "The direction is right. But the barrel crosses part of the gap, so "
-            "gap / time is too fast.",
+            then(delayed_aim, lambda aim: aim_line(aim) / aim.time),
+            "The direction is right. But the barrel crosses part of the aim line, so "
+            "the whole line divided by the time is too fast.",
         ),
         (
-            then(delayed_aim, gap_of),
-            "That is the gap. The velocity points that way, with the length speed.",
+            then(delayed_aim, aim_line),
+            "That is the aim line. Keep its direction, and make its length the speed.",
         ),
         (
             then(delayed_aim, lambda aim: aim.velocity / aim.speed),

@@ -45,7 +45,7 @@ EXERCISES = {
     "delayed_shot": ExerciseTests(
         mistakes=[
             (" + velocity * delay", "", "fired at once"),
-            ("speed / np.linalg.norm(gap)", "1 / time", "too fast"),
+            ("speed / np.linalg.norm(line)", "1 / time", "too fast"),
             (
                 "position = position +",
                 "if np.linalg.norm(position) < barrel:\n        return None\n    "
@@ -83,6 +83,7 @@ TOYS = {
     "long_gun": ToyTests(
         referee=long_gun,
         win={"angle": 14.3},
+        round_wins=[{"angle": angle} for angle in (41.7, 35.8, 23.1, 29.1, 34.6)],
         says=[({"drone x": 44, "drone y": 12}, "out of reach", "No shot")],
     ),
 }
