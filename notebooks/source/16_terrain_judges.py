@@ -54,6 +54,20 @@ def every_contact(start: Vector, velocity: Vector, g: float, hills: Vector) -> V
     return np.array([(hit.time, *hit.point) for hit in hits if hit])
 
 
+def every_landing(start: Vector, velocity: Vector, g: float, hills: Vector) -> Vector:
+    """The same, but only where the grenade goes into the ground from above."""
+    rows, hop = [], thrown(velocity, g, start)
+    for a, b in pairwise(hills):
+        hit, out = first_hit(hop, (a, b)), np.array([a[1] - b[1], b[0] - a[0]])
+        if hit and hit.normal @ out > 0:
+            rows.append((hit.time, *hit.point))
+    return np.array(rows)
+
+
+def in_the_list(index: int, contacts: Formula) -> Formula:
+    return lambda *case: hits[index, 1:] if len(hits := contacts(*case)) else None
+
+
 def contact_with(least: Formula) -> Formula:
     """The crossing for which `least(start, x, y)` is least, whenever it happens."""
 
@@ -70,12 +84,17 @@ def draw_landing(
     scene, shot = Scene(None), thrown(velocity, gravity, start)
     hit = first_hit(shot, hills)
     scene.line(hills, color="ink")
-    scene.path(shot, hit.time if hit else 2, label="the shell")
+    scene.path(shot, hit.time if hit else 2, label="the grenade")
     if got is not None and abs(got).max() < 200:
         scene.cross(got, label="your answer", color="orange")
     return NotYet("", scene, ground=None)
 
 
+FIRST_IN_THE_LIST = "That is still the first segment in the list that is hit."
+LAST_IN_THE_LIST = (
+    "That is the last segment in the list that is hit, so now the first player's "
+    "grenades go through hills. Compare the times."
+)
 landing_point = Function(
     right=landing,
     returns=numbers("a point (x, y), or None", 2, or_none=True),
@@ -96,18 +115,13 @@ landing_point = Function(
         ((0, 5), (3, 0), 10, ((-9, 0), (3, 0), (9, 0))),
     ],
     mistakes=[
-        (
-            lambda *case: hits[0, 1:] if len(hits := every_contact(*case)) else None,
-            "That is still the first segment in the list that is hit.",
-        ),
-        (
-            lambda *case: hits[-1, 1:] if len(hits := every_contact(*case)) else None,
-            "That is the last segment in the list that is hit, so now the first "
-            "player's shells go through hills. Compare the times.",
-        ),
+        (in_the_list(0, every_landing), FIRST_IN_THE_LIST),
+        (in_the_list(0, every_contact), FIRST_IN_THE_LIST),
+        (in_the_list(-1, every_landing), LAST_IN_THE_LIST),
+        (in_the_list(-1, every_contact), LAST_IN_THE_LIST),
         (
             contact_with(lambda start, x, y: -y),
-            "That is the highest crossing, but a shell can meet a hill on its way up. "
+            "That is the highest crossing, but a throw can meet a hill on its way up. "
             "Compare the times.",
         ),
         (
@@ -116,7 +130,7 @@ landing_point = Function(
             "than it has been. Compare the times.",
         ),
     ],
-    praise="The hills are solid from both sides.",
+    praise="The hills are solid, whichever way you throw.",
 )
 
 
@@ -126,7 +140,7 @@ def clear_aims(
     return [
         aim
         for aim in aim_with_speed(start, target, speed, gravity=gravity)
-        if not (hit := first_hit(aim.motion, hills)) or hit.time > aim.time
+        if not (hit := first_hit(aim.motion, hills)) or hit.time > aim.time - 0.001
     ]
 
 
@@ -292,5 +306,5 @@ fuse_point = Function(
         ),
         (hopping(rests=False), "After the last bounce it falls through the ground."),
     ],
-    praise="An enemy could try a few throws with this, and pick the meanest.",
+    praise="Now a thrower can look before it throws.",
 )

@@ -2,7 +2,7 @@ extends RefCounted
 
 
 ## The grenade's place after each tick. `ghost` is a body of its shape, at the thrower's hand.
-## Move the real grenade with these same lines, and the preview cannot be wrong.
+## Move the real grenade with these same lines, and the preview is true while walls stand still.
 static func preview(
 	ghost: CharacterBody2D,
 	velocity: Vector2,

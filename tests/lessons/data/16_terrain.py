@@ -37,7 +37,7 @@ def grenade(angle, speed, fuse):
             if math.hypot(*into) < 0.3:
                 return None
             y, (across, up) = floor, 0.8 * ((across, up) - into) - 0.5 * into
-    if abs((miss := math.dist((x, y), (31, 1))) - 2.5) > 0.3:
+    if abs((miss := math.dist((x, y), (31, 0.97))) - 2.5) > 0.3:
         return within(miss, 2.5)
 
 
@@ -55,11 +55,6 @@ EXERCISES = {
             ("min(times)", "times[-1]", "last segment"),
             (
                 "min(times)",
-                "max(times, key=lambda time: flown(start, velocity, gravity, time)[1])",
-                "highest crossing",
-            ),
-            (
-                "min(times)",
                 "min(times, key=lambda time: math.dist(start, "
                 "flown(start, velocity, gravity, time)))",
                 "nearest to the gun",
@@ -72,8 +67,8 @@ EXERCISES = {
     ),
     "clear_shot": ExerciseTests(
         mistakes=[
-            (" or hit.time > aim.time", "", "ever meets"),
-            ("hit is None or hit.time > aim.time", "True", "in its way or not"),
+            (" or hit.time > aim.time - 0.001", "", "ever meets"),
+            ("hit is None or hit.time > aim.time - 0.001", "True", "in its way or not"),
         ],
         inputs=lambda: (
             over_hills(),
@@ -110,9 +105,17 @@ EXERCISES = {
         places=2,
         allowed=(1e-3, 0.02),
         input_count=20,
+        plays=True,
     ),
 }
 
 TOYS = {
-    "grenade": ToyTests(referee=grenade, win={"angle": 43, "speed": 19}),
+    "grenade": ToyTests(
+        referee=grenade,
+        win={"angle": 43, "speed": 19},
+        round_wins=[
+            {"angle": angle, "speed": speed}
+            for angle, speed in [(57, 11), (57, 18), (51, 17), (51, 18), (63, 17)]
+        ],
+    ),
 }

@@ -3,7 +3,7 @@ using UnityEngine;
 public static class GrenadePreview
 {
     // The grenade's place after each tick. The casts must not see the grenade or its thrower.
-    // Move the real grenade with these same lines, and the preview cannot be wrong.
+    // Move the real grenade with these same lines, and the preview is true while walls stand still.
     public static Vector2[] Preview(
         Vector2 place, float radius, Vector2 velocity, Vector2 gravity, float tick,
         float fuse, float restitution, float friction)
