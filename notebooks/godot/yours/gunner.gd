@@ -7,7 +7,8 @@ extends RefCounted
 ##
 ## `player` is where the knight stands. y is up, so the ground is the plane of x and z. A blast
 ## is a ball of radius `blast`, and Godot counts a hit when it touches any part of the knight,
-## who is a cylinder of radius `player_radius`.
+## who is a cylinder of radius `player_radius`. The lesson's (x, z) is Vector3(x, 0.0, z) here,
+## and a full turn is TAU.
 ##
 ## `u` and `v` are random numbers between 0 and 1, new for each shell. Use them in place of
 ## randf(): they are dealt evenly, so that luck cannot fail a fair gunner.

@@ -3,14 +3,21 @@ import math
 import numpy as np
 from lessons.dice import gravity, point, real
 from lessons.fields import ExerciseTests, ToyTests
-from lessons.flights import fly, polar, within
 
 
-def under_fire(angle_error, you_x):
-    aim = math.degrees(math.asin(9.8 * you_x / 400) / 2)
-    errors = np.linspace(-angle_error, angle_error, 12)
-    offs = sorted(abs(fly(polar(20, aim + e)).points[-1, 0] - you_x) for e in errors)
-    return within(offs[4], 1)
+def under_fire(wobble, player_x, player_y):
+    """Forty lobs in 3D, turned so that the player is on the x axis."""
+    distance = math.hypot(player_x, player_y)
+    angle = (math.pi - math.asin(9.8 * distance / 16**2)) / 2
+    barrel = np.array([math.cos(angle), math.sin(angle), 0])
+    square = [(n * 0.754878 % 1 * 2 - 1, n * 0.56984 % 1 * 2 - 1) for n in range(1, 99)]
+    hurt = 0
+    for lift, side in [pair for pair in square if math.hypot(*pair) <= 1][:40]:
+        tilt = lift * np.cross((0, 0, 1), barrel) + (0, 0, side)
+        through = barrel + math.tan(math.radians(wobble)) * tilt
+        x, up, z = 16 * through / np.linalg.norm(through)
+        hurt += math.hypot(x * up / 4.9 - distance, z * up / 4.9) <= 2
+    return "hit" if 10 <= hurt <= 14 else "landed"
 
 
 EXERCISES = {
@@ -40,6 +47,7 @@ EXERCISES = {
         inputs=lambda: (point(2), real(0.2, 5), real(0.02, 1), real(0, 1), real(0, 1)),
         places=1,
         plays=True,
+        endings={"hit"},
     ),
     "hoop_velocity": ExerciseTests(
         mistakes=[
@@ -62,9 +70,9 @@ EXERCISES = {
 TOYS = {
     "under_fire": ToyTests(
         referee=under_fire,
-        win={"you x": 10},
-        # The player is the target.
-        hits=(True, False),
+        win={"player x": 6},
+        round_wins=[{"wobble": wobble} for wobble in (5.5, 2.7, 5.6, 3, 4.2)],
         bursts=False,
     ),
+    "your_gunner": ToyTests(bursts=False),
 }
