@@ -82,7 +82,7 @@ new_heading = Function(
         ),
         (lambda h, wall: (h + 180) % 360, "That sends it back the way it came."),
     ],
-    praise="You have found both rules. Next we see why they hold.",
+    praise="You have found both rules.",
 )
 
 

@@ -60,6 +60,7 @@ EXERCISES = {
         inputs=into_a_wall,
         places=1,
         plays=True,
+        endings={"hit"},
     ),
     "wall_check": ExerciseTests(
         mistakes=[
@@ -85,5 +86,9 @@ EXERCISES = {
 }
 
 TOYS = {
-    "paddle": ToyTests(referee=paddle, win={"facing": 99}),
+    "paddle": ToyTests(
+        referee=paddle,
+        win={"facing": 99},
+        round_wins=[{"facing": facing} for facing in (95, 91, 102, 89, 128)],
+    ),
 }
