@@ -3,7 +3,7 @@ import math
 import numpy as np
 from lessons.dice import dice, gravity, real
 from lessons.fields import ExerciseTests, ToyTests
-from lessons.flights import fly, polar
+from lessons.flights import fly, moving, polar, unless_hopeless
 
 
 def shell():
@@ -27,6 +27,13 @@ def move_the_target(speed, truck_x, truck_y, wall_top_y):
         for angle in [math.atan2(speed**2 + root * spare**0.5, 9.8 * truck_x)]
     ]
     return "hit" if "hit" in endings else endings[0] and endings[1]
+
+
+def over_the_wall(angle, truck_x, truck_y, wall_top_y):
+    truck = moving((truck_x, truck_y))
+    flight = fly(polar(20, angle), walls=[(17.7, 18.3, wall_top_y)])
+    ending = flight.against(truck, 1)
+    return ending and (ending, unless_hopeless(ending, truck, 1, 20) or "out of reach")
 
 
 EXERCISES = {
@@ -97,6 +104,11 @@ EXERCISES = {
 }
 
 TOYS = {
+    "over_the_wall": ToyTests(
+        referee=over_the_wall,
+        win={"angle": 66.5},
+        round_wins=[{"angle": angle} for angle in (38, 58, 64, 71, 73.5)],
+    ),
     "move_the_target": ToyTests(
         referee=move_the_target,
         win={"wall_top y": 2},
