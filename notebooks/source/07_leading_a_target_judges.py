@@ -100,7 +100,7 @@ chase_distance = Expression(
             "That is the time. How far does the bullet go in it?",
         ),
         (lambda D, w, s: s * D / (s + w), "That is for a ship coming towards you."),
-        (lambda D, w, s: D + w * D / s, "That is only the first round of the loop."),
+        (lambda D, w, s: D + w * D / s, "That is only the first guess of the loop."),
         (
             lambda D, w, s: w * D / (s - w),
             "That is how far the ship moves. It began D away.",

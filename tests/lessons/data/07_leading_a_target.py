@@ -36,7 +36,7 @@ EXERCISES = {
     "chase_distance": ExerciseTests(
         mistakes=[
             ("D / (s - w)", "That is the time"),
-            ("D + w * D / s", "first round"),
+            ("D + w * D / s", "first guess"),
         ],
         symbols={"s": (20, 60)},
     ),
@@ -65,6 +65,7 @@ TOYS = {
     "lead_the_ship": ToyTests(
         referee=lead_the_ship,
         win={"angle": 37},
+        round_wins=[{"angle": angle} for angle in (31, -10, 39, 48, 25)],
         signs=[
             (
                 {"angle": 2, "target_velocity_x": 15, "target_velocity_y": 0},
