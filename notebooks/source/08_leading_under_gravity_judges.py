@@ -72,14 +72,14 @@ mortar_lead = Trial(
     mistakes=[
         (
             lambda d, v, g: d + v * mortar_time(d, g),
-            "That is the lead for the time to where the truck is now. Each round "
+            "That is the lead for the time to where the truck is now. Each guess "
             "should time the shot to the latest aim point.",
         ),
         (lambda d, v, g: d, "That is where the truck is now, with no lead."),
         (partial(piled_up, retimed=True), PILES_UP),
         (partial(piled_up, retimed=False), PILES_UP),
     ],
-    praise="Each round now learns from the one before.",
+    praise="Each guess now learns from the one before.",
 )
 
 pass_speed = Number(
@@ -88,7 +88,7 @@ pass_speed = Number(
     mistakes=[
         (10, "That is only the part along the ground. The ball must also go up."),
         (9.8, "That is only the upward part. The ball must also go along."),
-        (hypot(6, 9.8), "That lands where your teammate is now. Add their velocity."),
+        (hypot(6, 9.8), "That lands where the striker is now. Add their velocity."),
         (
             19.8,
             "That is the sum of the two parts. They are at right angles, so use "
@@ -96,7 +96,7 @@ pass_speed = Number(
         ),
         (hypot(10, 19.6), "That has g·T for the upward part. It is g·T/2."),
     ],
-    praise="Your teammate does not even have to slow down.",
+    praise="The striker does not even have to slow down.",
 )
 
 
@@ -181,7 +181,8 @@ def slips_in(aim: Formula) -> list[Mistake]:
         ),
         (
             lambda d, w, a, s, g: aim(d, w, -a, s, -g),
-            "b has the wrong sign. It is the target's acceleration minus gravity.",
+            "Both accelerations have the wrong sign. Add the target's, and subtract "
+            "gravity.",
         ),
         (
             then(aim, lambda v: v / hypot(*v)),

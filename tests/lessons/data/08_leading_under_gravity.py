@@ -44,11 +44,11 @@ EXERCISES = {
                 "acceleration + gravity_vector",
                 "pointed up",
             ),
-            ("2 * d @ w", "d @ w", "its speed is"),
+            ("- speed", "- 1.1 * speed", "its speed is"),
         ],
         inputs=target,
         places=2,
-        excused={"time = times[-1]": "The slowest shot: any of them will do."},
+        excused={"return needed(times[-1])": "The slowest shot: any of them will do."},
         plays=True,
         # A drone may crash before the shell gets there.
         endings={"hit", "out of reach", "landed"},
@@ -59,5 +59,9 @@ EXERCISES = {
 }
 
 TOYS = {
-    "lead_by_eye": ToyTests(referee=lead_by_eye, win={"angle": 38}),
+    "lead_by_eye": ToyTests(
+        referee=lead_by_eye,
+        win={"angle": 38},
+        round_wins=[{"angle": angle} for angle in (31, 53, 60, 47, 38.5)],
+    ),
 }
