@@ -5,10 +5,10 @@ from lessons.fields import ExerciseTests, ToyTests
 from lessons.flights import polar, stepped
 
 
-def air(angle, speed, drag_q, wind):
+def air(angle, speed, wind):
     def pull(velocity):
         breeze = velocity - (wind, 0)
-        return -drag_q * math.hypot(*breeze) * breeze - (0, 9.8)
+        return -0.02 * math.hypot(*breeze) * breeze - (0, 9.8)
 
     def midpoint(velocity, dt):
         half = velocity + pull(velocity) * dt / 2
@@ -65,10 +65,10 @@ EXERCISES = {
         mistakes=[
             ("golf_range(speed, wind) -", "golf_range(speed, 0) -", "still air"),
             ("miss, 1, 100", "miss, 100, 1", "must fall short"),
-            ("bisect(miss, 1, 100, rounds=14)", "100", "same answer whatever"),
+            ("bisect(miss, 1, 100, halvings=14)", "100", "same answer whatever"),
             ("(speed, wind) -", "(speed, -wind) -", "other way"),
         ],
-        also_right=[("rounds=14", "rounds=11")],
+        also_right=[("halvings=14", "halvings=11")],
         inputs=lambda: (real(2, 60), real(-3, 6)),
         places=1,
         allowed=(0.005, 0.1),
@@ -80,5 +80,9 @@ EXERCISES = {
 }
 
 TOYS = {
-    "air": ToyTests(referee=air, win={"speed": 29}),
+    "air": ToyTests(
+        referee=air,
+        win={"speed": 29},
+        round_wins=[{"speed": speed} for speed in (17, 19, 24, 26.5, 25)],
+    ),
 }
