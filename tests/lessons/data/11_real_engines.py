@@ -74,5 +74,9 @@ EXERCISES = {
 }
 
 TOYS = {
-    "falls_short": ToyTests(referee=falls_short, win={"aim_past_by": 7.5}),
+    "falls_short": ToyTests(
+        referee=falls_short,
+        win={"aim_past_by": 7.5},
+        round_wins=[{"aim_past_by": past} for past in (1.5, 5, 4, 6.5, 3)],
+    ),
 }
