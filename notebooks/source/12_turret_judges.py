@@ -79,11 +79,11 @@ turret_order = Function(
         ),
         (
             with_pitch(lambda x, y, z: atan2(y, x)),
-            "Pitch compares y with the whole ground speed, from x and z.",
+            "Pitch compares y with the whole level speed, from x and z.",
         ),
         (
             with_pitch(lambda x, y, z: atan2(y, hypot(x, y, z))),
-            "Pitch compares y with the ground speed, not with the whole speed.",
+            "Pitch compares y with the level speed, not with the whole speed.",
         ),
         (
             with_pitch(lambda x, y, z: atan2(hypot(x, z), y)),
@@ -91,7 +91,7 @@ turret_order = Function(
         ),
         (
             lambda v: (*as_order(v)[:2], hypot(*v[::2])),
-            "That is the ground speed. The order needs the whole speed.",
+            "That is the level speed. The order needs the whole speed.",
         ),
         (lambda v: np.take(as_order(v), [1, 0, 2]), "The order is yaw, pitch, speed."),
         (lambda v: as_order(v[[0, 2, 1]]), "That takes z for up. Here y is up."),

@@ -23,7 +23,7 @@ static func aim(
 		drop += fall_velocity * tick
 		var needed := (gap + target_velocity * step * tick - drop) / coast
 		if needed.length() <= speed:
-			# The true answer lies between this tick's and the last one's.
+			# `needed` is near enough. Blending it with the last tick's gives exactly `speed`.
 			return too_fast.lerp(needed, inverse_lerp(too_fast.length(), needed.length(), speed))
 		too_fast = needed
 	return Vector3.ZERO

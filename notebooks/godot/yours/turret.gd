@@ -10,13 +10,13 @@ extends RefCounted
 ##     velocity = velocity * (1 - damping * tick) + gravity * tick
 ##     position += velocity * tick
 ##
-## So after any number of ticks, a shell has moved by  muzzle_velocity * coast + drop.
-## `coast` is a number: how far a body thrown at 1 m/s would have gone with no gravity. `drop` is
-## a vector: where a body let go from rest would have fallen to. Work both out with the steps above,
-## damping and all. Neither depends on your aim.
+## Run those two lines on two imaginary shells. One starts at 1 m/s with no gravity: how far it has
+## gone is `coast`, a number. The other falls from rest: its position is `drop`, a vector. A real
+## shell is then at  muzzle_velocity * coast + drop.
 ##
-## Aiming is choosing a flight time. Try one tick, then two, and so on. For each, work out the
-## muzzle velocity that would meet the drone just then, and stop when the gun can manage it.
+## Aiming is choosing a flight time. Try one tick, then two, and so on, for up to ten seconds. For
+## each, work out the muzzle velocity that would meet the drone just then. Return the first that
+## is no longer than `speed`.
 
 # gdlint: disable=unused-argument
 

@@ -19,7 +19,7 @@ EXERCISES = {
     "turret_order": ExerciseTests(
         mistakes=[
             ("atan2(z, x)", "atan2(x, z)", "atan2(z, x)"),
-            ("atan2(y, math.hypot(x, z))", "atan2(y, x)", "whole ground speed"),
+            ("atan2(y, math.hypot(x, z))", "atan2(y, x)", "whole level speed"),
             (
                 "math.atan2(z, x)",
                 "math.copysign(math.acos(float(x) / math.hypot(x, z)), z)",
@@ -89,5 +89,12 @@ EXERCISES = {
 }
 
 TOYS = {
-    "by_hand": ToyTests(referee=turret_by_hand, win={"yaw": 12, "speed": 15}),
+    "by_hand": ToyTests(
+        referee=turret_by_hand,
+        win={"yaw": 12, "speed": 15},
+        round_wins=[
+            {"yaw": yaw, "speed": speed}
+            for yaw, speed in [(2, 11), (2, 16.2), (18, 13), (12, 17.2), (-13, 11.1)]
+        ],
+    ),
 }
