@@ -63,14 +63,14 @@ lob_order = Function(
         ),
         (
             lambda point, time, barrel, g: lob(point, time, barrel, g / time),
-            "The gap is a distance, so it rises by g·T²/2, and not by g·T/2.",
+            "The drop is a distance, g·T²/2. It is not g·T/2, which is a speed.",
         ),
         (
             lambda p, time, barrel, g: (
                 np.array(lob(p, time, barrel, g)) * (1, 1, 0)
                 + (0, 0, (hypot(*p) - barrel) / time)
             ),
-            "The angles are right. But the speed must cross the raised gap, too.",
+            "The angles are right. But the speed must cover the whole aim line.",
         ),
     ],
     praise="Any point, at any time that you choose.",
@@ -102,7 +102,7 @@ class CommanderTest(Judge):
             guess = "Either it never gets to a return, or its tests refuse every shot."
             why = why_none(commander) if commander.printed else guess
             raise NotYet(sentences(silent, why))
-        scene = Scene(None)
+        scene = Scene(None, y_down=True)
         draw_map(scene, battle.wave)
         draw, seconds = film_of(battle, [])
         draw(scene, seconds)

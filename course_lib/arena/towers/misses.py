@@ -17,14 +17,14 @@ DEAD_ON = 0.06  # metres; near enough that it is not luck
 ON_THE_ROAD = 1.0
 
 SIMPLER_MORTARS: dict[str, Callable[[Field], Field]] = {
-    "Its mortar has no barrel.": partial(replace, barrel=0),
-    "Its mortar turns in no time.": partial(replace, turn_rate=math.inf),
-    "Its shells have no damping.": partial(replace, damping=0),
+    "the mortar had no barrel": partial(replace, barrel=0),
+    "the mortar turned in no time": partial(replace, turn_rate=math.inf),
+    "shells had no damping": partial(replace, damping=0),
 }
 SIMPLER_CREEPS = {
     "": lambda creep, time: creep.position_at(time),
-    "Its creeps never turn a corner.": lambda c, time: c.position + c.velocity * time,
-    "Its creeps stand still.": lambda creep, time: creep.position,
+    "the road had no corners": lambda c, time: c.position + c.velocity * time,
+    "the creep stood still": lambda creep, time: creep.position,
 }
 
 
@@ -57,9 +57,8 @@ def board_lines(battle: Battle) -> list[str]:
         facts, cause = facts_and_cause(battle, shell)
         if cause and (first := first_with.setdefault(cause, number)) != number:
             cause = f"Same cause as shell {first}."
-        lines.append(
-            sentences("✓" if destroyed_by(battle, shell) else "✗", facts, cause)
-        )
+        mark = "✓" if destroyed_by(battle, shell) else "✗"
+        lines.append(sentences(f"{mark} {shell.lands:.1f} s ·", facts, cause))
     return lines
 
 
@@ -85,8 +84,8 @@ def facts_and_cause(battle: Battle, shell: Shell) -> tuple[str, str]:
             continue
         if creep.number in dead:
             return f"Wasted: another shell had already got creep {creep.number}.", ""
-        return f"Too late: creep {creep.number} got to the gate first.", ""
-    cause = sentences("The aim is exact for a simpler game." * bool(changes), *changes)
+        return f"Too late: creep {creep.number} got to the castle first.", ""
+    cause = f"It would have hit if {', and '.join(changes)}." if changes else ""
     living = [c for c in battle.wave.on_road(shell.lands) if c.number not in dead]
     if not living:
         return "Missed: no creep was left on the road.", cause

@@ -18,14 +18,13 @@ from .battle import Battle, Commander, Shell, creeps_seen, fight
 from .misses import board_lines, destroyed_by, report, summary
 from .world import Array, Field, Wave, make_wave
 
-SPEED_UP = 2
+LONG_BATTLE = 12  # seconds; a longer one plays at double speed, and so does its clock
 BURST_LASTS = 0.8  # seconds of the battle
 ROAD_WIDTH = 2.4
-MAP = Stage("x (m)", "z (m)", ground=None, view=[(-40, -2), (40, 32)])
+LIFT = 0.4  # the share of its height by which a shell is drawn up the screen
+MAP = Stage("x (m)", "z (m)", None, True, [(-41, -5), (41, 32)], "grass")
 # The player fills in between frames mark by mark, so what is absent keeps its place.
-NO_RING = Mark("line", np.zeros((2, 2)), "ink", faint=True)
-NO_BALL = Mark("glyph", np.zeros((1, 2)), "ink", faint=True, glyph="ball", zoom=0)
-NO_CREEP = replace(NO_BALL, glyph="cross")
+ABSENT = Mark("glyph", np.zeros((1, 2)), "ink", faint=True, glyph="cross", zoom=0)
 
 
 def survey(level: int = 1, seed: int = 0, time: float = 0) -> Field:
@@ -74,7 +73,7 @@ def play_on(scene: Scene, battle: Battle) -> None:
     draw, seconds = film_of(battle, [])
     scene.animate(seconds)(draw)
     misses = [s for s in battle.shells if not destroyed_by(battle, s)]
-    told = [numbered(battle, shell) for shell in misses[: 3 if len(misses) < 4 else 1]]
+    told = [numbered(battle, shell) for shell in misses[:1]]
     scene.result(" ".join([summary(battle), *told]), "hit" if battle.held else "landed")
 
 
@@ -92,18 +91,20 @@ def film_of(battle: Battle, backdrop: list[Mark]) -> tuple[Animation, float]:
     # With no shell left, nobody needs to watch the rest walk all the way to the gate.
     is_spent = len(battle.shells) == battle.wave.field.shells
     end = max(landings if is_spent else ends + landings) + 1.5 * BURST_LASTS
-    caption = cache(partial(numbered, battle))
+    caption, speed_up = cache(partial(numbered, battle)), 2 if end > LONG_BATTLE else 1
 
     def draw(scene: Scene, time: float) -> str:
-        now, contents(scene).speed_up = time * SPEED_UP, SPEED_UP
+        now, contents(scene).speed_up = time * speed_up, speed_up
         contents(scene).marks += backdrop
         draw_moment(scene, battle, now, victims)
         landed = [shell for shell in battle.shells if shell.lands <= now]
         if not landed:
             return "Here they come…"
+        stopped = sum(shell.lands <= now for shell in victims.values())
+        scene.note(f"Stopped: {stopped} of {len(battle.wave.creeps)}")
         return caption(max(landed, key=lambda shell: shell.lands))
 
-    return draw, end / SPEED_UP
+    return draw, end / speed_up
 
 
 def draw_map(scene: Scene, wave: Wave) -> None:
@@ -112,11 +113,11 @@ def draw_map(scene: Scene, wave: Wave) -> None:
     before, after = np.append(legs[0], legs), np.append(legs, legs[-1])
     mitre = 1j * ROAD_WIDTH / (before + after).conj()
     outline = np.append(middle + mitre, (middle - mitre)[::-1])
-    scene.area(np.column_stack([outline.real, outline.imag]))
+    scene.solid(np.column_stack([outline.real, outline.imag]), "road")
     for hill in wave.field.hills:
-        scene.area(ring((hill.x, hill.z), hill.radius), color="green")
-        scene.text((hill.x, hill.z), f"{hill.height:g} m", "below", color="green")
-    scene.prop("flag", wave.road.points[-1, ::2], size=3, label="gate")
+        scene.solid(ring((hill.x, hill.z), hill.radius), "stone")
+        scene.text((hill.x, hill.z), f"{hill.height:g} m", "below")
+    scene.prop("map_castle", wave.road.points[-1, ::2], size=5)
 
 
 def ring(centre: Array | tuple[float, float], radius: float) -> Array:
@@ -129,43 +130,38 @@ def draw_moment(
 ) -> None:
     victims, wave = victims or {}, battle.wave
     yaw = yaw_at(battle, now)
-    scene.prop(
-        "turret", (0, 0), (math.cos(yaw), math.sin(yaw)), size=2 * wave.field.barrel
-    )
+    scene.prop("map_mortar", (0, 0), (math.cos(yaw), math.sin(yaw)), size=5)
     for creep, enters in zip(wave.creeps, wave.entrances):
         shell = victims.get(creep.number)
         if shell and shell.lands <= now:
-            scene.cross(creep.position_at(shell.lands)[::2], color="purple")
-        elif enters <= now:
-            scene.prop(
-                "runner",
-                creep.position_at(now)[::2],
-                size=3,
-                label=f"creep {creep.number}" * (len(wave.creeps) <= 3),
-                color="orange" if now >= creep.time_left else "purple",
-            )
+            scene.prop("coin", creep.position_at(shell.lands)[::2], size=1.6)
+        elif enters <= now < creep.time_left:
+            walker = creep.after(now)
+            place, way = walker.position[::2], walker.velocity[::2]
+            scene.prop("creep", place, way, size=2.8, label=str(creep.number))
         else:
-            contents(scene).marks.append(NO_CREEP)
-    for shell in battle.shells:
-        draw_shell(scene, shell, now, shell in victims.values())
+            contents(scene).marks.append(ABSENT)
+    for count, shell in enumerate(battle.shells, 1):
+        draw_shell(scene, shell, now, count, shell in victims.values())
 
 
-def draw_shell(scene: Scene, shell: Shell, now: float, hits: bool) -> None:
-    """A ball, in a ring that grows with its height. A miss leaves its blast's ring."""
-    marks = contents(scene).marks
+def draw_shell(scene: Scene, shell: Shell, now: float, count: int, hits: bool) -> None:
+    """A ball, up the screen from its shadow. A miss leaves its blast's ring."""
+    marks, up = contents(scene).marks, -LIFT if contents(scene).y_down else LIFT
     if shell.path is None or now < shell.fired:
-        marks += NO_RING, NO_BALL
+        marks += ABSENT, ABSENT
     elif now < shell.lands:
-        place = shell.path[int((now - shell.fired) / shell.field.tick)]
-        scene.line(ring(place[::2], 0.8 + place[1] / 12), color="ink")
-        scene.ball(place[::2])
+        x, y, z = shell.path[int((now - shell.fired) / shell.field.tick)]
+        scene.area(ring((0, 0), 0.9) * (1, 0.6) + (x, z), color="ink")
+        scene.ball((x, z + up * y), label=f"shell {count}")
     elif hits:
-        marks += NO_RING, NO_BALL
+        marks += ABSENT, ABSENT
         if now < shell.lands + BURST_LASTS:
             scene.burst(shell.path[-1, ::2])
     else:
-        scene.line(ring(shell.path[-1, ::2], shell.field.blast), color="ink")
-        marks.append(NO_BALL)
+        blast = ring(shell.path[-1, ::2], shell.field.blast)
+        scene.line(blast, color="blue", label=f"✗ {count}")
+        marks.append(ABSENT)
 
 
 def yaw_at(battle: Battle, now: float) -> float:
@@ -174,9 +170,5 @@ def yaw_at(battle: Battle, now: float) -> float:
         return battle.wave.field.yaw
     shell = begun[-1]
     turn = math.remainder(shell.order[0] - shell.field.yaw, math.tau)
-    share = (
-        1
-        if now >= shell.fired
-        else (now - shell.ordered) / (shell.fired - shell.ordered)
-    )
-    return shell.field.yaw + turn * share
+    share = np.interp(now, (shell.ordered, shell.fired), (0, 1))
+    return shell.field.yaw + turn * float(share)

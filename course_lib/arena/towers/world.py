@@ -184,4 +184,4 @@ def make_wave(level: int, seed: int) -> Wave:
             entrances.append(enters)
     field = replace(rules.field, hills=tuple(hills))
     par = len(rules.packs) if max(rules.packs) > 1 else None
-    return Wave(field, creeps, entrances, 2 if level else 0, par)
+    return Wave(field, creeps, entrances, 2 if level else 1, par)

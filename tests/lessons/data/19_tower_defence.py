@@ -7,18 +7,30 @@ from lessons.flights import within
 from course_lib.arena import survey
 
 
-def mortar_by_hand(flight_time, **crosses):
+def mortar_by_hand(wave, **crosses):
     """The road and the paces are the game's own data."""
     shells = [
-        ((crosses[f"{name}_x"], 0, crosses[f"{name}_y"]), 2 * n + flight_time)
+        ((crosses[f"{name}_x"], 0, crosses[f"{name}_y"]), 2 * n + 3.5)
         for n, name in enumerate(["first", "second", "third"])
     ]
     misses = [
         min(math.dist(point, creep.position_at(time)) for point, time in shells)
-        for creep in survey(level=0).creeps
+        for creep in survey(level=0, seed=wave).creeps
     ]
-    return within(max(misses), 1.5)
+    return within(sorted(misses)[1], 1.5)
 
+
+def crosses_for(wave):
+    """Shell n on creep n, to the half metre."""
+    crosses = {}
+    for n, name in enumerate(["first", "second", "third"]):
+        creeps = {creep.number: creep for creep in survey(0, wave).creeps}
+        x, _, z = (2 * creeps[n + 1].position_at(2 * n + 3.5)).round() / 2
+        crosses |= {f"{name} x": x, f"{name} y": z}
+    return crosses
+
+
+ROUND_WAVES = [1, 13, 9, 5, 19]
 
 EXERCISES = {
     "lob_order": ExerciseTests(
@@ -34,7 +46,7 @@ EXERCISES = {
             ("not creep.doomed", "True", "Wasted"),
             ("(distance - field.barrel)", "distance", "no barrel"),
             ("time = 3.4", "time = 2", "Jammed"),
-            ("creep.position_at(time)", "creep.position", "stand still"),
+            ("creep.position_at(time)", "creep.position", "stood still"),
             ("not creep.doomed", "not creep.doomed()", "no () after it"),
         ],
         mutant_count=16,
@@ -43,7 +55,7 @@ EXERCISES = {
     ),
     "turning_commander": ExerciseTests(
         mistakes=[
-            ("range(12)", "range(1)", "turns in no time"),
+            ("range(12)", "range(1)", "turned in no time"),
             ("swing + time", "time - swing", "behind"),
         ],
         mutant_count=16,
@@ -51,22 +63,25 @@ EXERCISES = {
     "hill_commander": ExerciseTests(
         mistakes=[
             (
-                "(path[:, 1] > field.ground_height(path)).all()",
+                "hit is None or hit.time > time - 0.001",
                 "True",
                 "A hill stopped it",
             ),
-            (".all()", ".all() and False", "held its fire"),
+            ("time - 0.001", "time + 0.001", "held its fire"),
         ],
         mutant_count=16,
     ),
     "godot_commander": ExerciseTests(
-        mistakes=[("field.damping", "0", "Missed"), ("/ P", "* P", "held its fire")],
+        mistakes=[
+            ("field.damping", "0", "Missed"),
+            ("/ coast", "* coast", "held its fire"),
+        ],
         mutant_count=16,
     ),
     "rush_commander": ExerciseTests(
         mistakes=[
             ("> most", "and not most", "ran out"),
-            (" if not creep.doomed", "", "Wasted"),
+            ("still_to_stop(field)", "field.creeps", "Wasted"),
         ],
         mutant_count=16,
     ),
@@ -83,7 +98,8 @@ TOYS = {
             "third x": -4.5,
             "third y": 24.5,
         },
-        says=[({}, "landed", "5.4 to 6.4 m/s, and a blast reaches 1.5 m")],
+        round_wins=[crosses_for(wave) for wave in ROUND_WAVES],
+        says=[({}, "landed", "You must stop 2.")],
     ),
     "your_tower": ToyTests(bursts=False),
 }

@@ -149,8 +149,8 @@ def test_par_can_be_beaten_by_waiting_for_two_packs_to_meet():
     assert "That is par" in summary(fight(make_wave(5, 1), solution("rush_commander")))
 
 
-BARREL, SWING = "has no barrel", "turns in no time"
-DAMPING, CORNERS, STILL = "no damping", "never turn a corner", "stand still"
+BARREL, SWING = "had no barrel", "turned in no time"
+DAMPING, CORNERS, STILL = "no damping", "no corners", "stood still"
 
 
 @pytest.mark.parametrize(
@@ -240,7 +240,7 @@ def test_a_creep_that_was_destroyed_never_gets_to_the_gate():
     for seed in range(6):
         fought = fight(make_wave(2, seed), lesson("buggy_turning_commander"))
         words = " ".join(report(fought, shell) for shell in fought.shells)
-        numbers = re.findall(r"creep (\d+) got to the gate", words)
+        numbers = re.findall(r"creep (\d+) got to the castle", words)
         late += [int(number) in fought.victims() for number in numbers]
     assert late and not any(late)
 
