@@ -181,5 +181,5 @@ farthest_angle = Trial(
             "That is the longest range. Return the angle that gives it.",
         ),
     ],
-    praise="A sweep is not elegant, but it finds the answer where algebra gets stuck.",
+    praise="The higher the start, the flatter the best throw.",
 )

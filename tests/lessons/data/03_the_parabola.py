@@ -24,8 +24,9 @@ EXERCISES = {
     ),
     "apex_height": ExerciseTests(
         mistakes=[
-            ("apex_time", "time of the apex. Put"),
-            ("x_at_t.subs(t, apex_time)", "how far along"),
+            ("flight_time / 2", "time of the apex. Put"),
+            ("flight_range / 2", "how far along"),
+            ("y_at_t.subs(t, flight_time)", "at launch and at landing"),
         ],
         symbols={"theta": (0, 1.57)},
     ),
@@ -51,14 +52,16 @@ EXERCISES = {
     ),
     "farthest_angle": ExerciseTests(
         mistakes=[
-            (
-                "angles[ranges.argmax()]",
-                "math.degrees(angles[ranges.argmax()])",
-                "degrees",
-            ),
-            ("angles[ranges.argmax()]", "math.pi / 4", "level ground"),
+            ("return best_angle", "return math.degrees(best_angle)", "degrees"),
+            ("return best_angle", "return math.pi / 4", "level ground"),
+            ("return best_angle", "return best_range", "longest range"),
         ],
-        also_right=[("901", "181")],
+        also_right=[
+            (
+                "return best_angle",
+                "return math.atan(speed / math.sqrt(speed**2 + 2 * gravity * height))",
+            )
+        ],
         inputs=lambda: (real(0, 90), real(3, 40), gravity()),
         places=3,
         allowed=(0, np.radians(0.6)),
@@ -67,5 +70,9 @@ EXERCISES = {
 }
 
 TOYS = {
-    "cliff_cannon": ToyTests(referee=cliff_cannon, win={"hoop x": 46}),
+    "cliff_cannon": ToyTests(
+        referee=cliff_cannon,
+        win={"hoop x": 46},
+        round_wins=[{"hoop x": x} for x in (45, 36, 27, 26, 52)],
+    ),
 }
