@@ -9,9 +9,9 @@ extends RefCounted
 ## In each tick, which lasts `tick` seconds, Godot does this to a rigid body:
 ##
 ##     velocity = velocity * (1 - damping * tick) + gravity * tick
-##     position += velocity * tick
+##     place += velocity * tick
 ##
-## Take the same steps, and keep a dot after every 0.1 s of them.
+## Begin at `start`, take the same steps, and keep a dot after every roundi(0.1 / tick) of them.
 
 # gdlint: disable=unused-argument
 

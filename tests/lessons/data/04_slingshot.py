@@ -5,6 +5,8 @@ from lessons.dice import gravity, point, real
 from lessons.fields import ExerciseTests, ToyTests
 from lessons.flights import fly, unless_hopeless
 
+PULLS = [(-4.7, -3.3), (-4.5, -3.2), (-2.4, -1.7), (-3.1, -2.2), (-3.7, -2.6)]
+
 
 def slingshot(pointer_x, pointer_y):
     pull, fork = -np.array([pointer_x, pointer_y]), np.array([0, 6])
@@ -82,6 +84,8 @@ EXERCISES = {
 
 TOYS = {
     "slingshot": ToyTests(
-        referee=slingshot, win={"pointer_x": -4.4, "pointer_y": -2.8}
+        referee=slingshot,
+        win={"pointer_x": -4.4, "pointer_y": -2.8},
+        round_wins=[{"pointer_x": x, "pointer_y": y} for x, y in PULLS],
     ),
 }
