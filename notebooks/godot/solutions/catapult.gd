@@ -16,6 +16,7 @@ static func speed_for(
 		velocity = velocity * (1.0 - damping * tick) + gravity * tick
 		place += velocity * tick
 		if place.y <= -headroom:
+			# The last tick went a little too far. Taking that back makes the hit exact.
 			var overshoot := (place.y + headroom) / velocity.y  # In seconds.
 			var coast := place.x - velocity.x * overshoot
 			return distance / coast / cos(angle)

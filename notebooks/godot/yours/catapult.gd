@@ -6,17 +6,18 @@ extends RefCounted
 ## the level, and `gap` is the target's position minus the stone's. y is up, so the distance
 ## along the ground is made of both x and z. `gravity` is (0, -9.8, 0).
 ##
-## Try the lesson's formula first, and watch the stones fall short.
+## The formula for a parabola makes the stones fall short.
 ## In each tick, which lasts `tick` seconds, Godot does this to a rigid body:
 ##
 ##     velocity = velocity * (1 - damping * tick) + gravity * tick
-##     position += velocity * tick
+##     place += velocity * tick
 ##
-## The lesson's idea still holds. The headroom is how far the line of the throw passes above the
-## target, and the flight lasts as long as it takes to fall that far. Follow a stone thrown level
-## at 1 m/s until it has fallen through the headroom, and see how far along it has gone. At 2 m/s
-## it would go twice as far. So divide the target's distance along the ground by how far it went,
-## and you have the level part of the speed, which is speed * cos(angle).
+## The lesson's idea still holds: the flight lasts as long as it takes to drop by the headroom.
+##
+## 1. The headroom is distance * tan(angle) - gap.y. If there is none, return 0.
+## 2. Follow a test stone, thrown level at 1 m/s, until it has fallen through the headroom.
+## 3. See how far along it has gone. At 2 m/s it would go twice as far. So divide the target's
+##    distance along the ground by how far it went, and you have speed * cos(angle).
 
 # gdlint: disable=unused-argument
 

@@ -6,8 +6,11 @@ from lessons.flights import fly, polar
 
 def guess_the_speed(speed, balcony_x, balcony_y):
     crate, tower = (balcony_x, balcony_y), (balcony_x + 1.5, balcony_x + 4.5)
-    ending = fly(polar(speed, 45), walls=[(*tower, balcony_y + 2)]).against(crate, 1)
     fastest = fly(polar(30, 45))
+    if speed == 0:
+        above = np.interp(balcony_x, *fastest.points.T) - balcony_y
+        return None if abs(above) < 0.03 else "held fire" if above > 0 else "hit"
+    ending = fly(polar(speed, 45), walls=[(*tower, balcony_y + 2)]).against(crate, 1)
     if ending is None or np.interp(balcony_x, *fastest.points.T) > balcony_y:
         return ending
     return {"hit": ending, "landed": "out of reach"}.get(fastest.against(crate, 1))
@@ -29,7 +32,7 @@ EXERCISES = {
         inputs=lambda: (real(1, 60), real(-9, 9), real(-1.2, 1.4), gravity()),
         places=2,
         plays=True,
-        endings={"hit", "out of reach"},
+        endings={"hit"},
     ),
     "catapult_velocity": ExerciseTests(
         mistakes=[
@@ -63,7 +66,14 @@ TOYS = {
     "guess_the_speed": ToyTests(
         referee=guess_the_speed,
         win={"speed": 18.75},
-        says=[({"balcony x": 8, "balcony y": 15}, "out of reach", "45°")],
+        bursts=False,
+        says=[
+            ({"balcony x": 8, "balcony y": 15}, "out of reach", "45°"),
+            ({"balcony x": 8, "balcony y": 15, "speed": 0}, "hit", "stone saved"),
+            ({"speed": 0}, "held fire", "there is a speed"),
+        ],
+        round_wins=[{"speed": speed} for speed in (19.75, 16.25, 0, 22.25, 17)],
     ),
+    "your_catapult": ToyTests(bursts=False),
     "catapult": ToyTests(signs=[({"angle": 70, "distance": 40}, ["out to (40, 110)"])]),
 }
