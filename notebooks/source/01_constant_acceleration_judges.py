@@ -78,11 +78,11 @@ stopping_distance = Expression(
         (lambda v, a: -v / a, "That is the time to stop. Put it into the position."),
         (
             lambda v, a: v**2 / (2 * a),
-            "Only the sign is wrong: a is negative when the craft brakes.",
+            "Only the sign is wrong: a is negative when the car brakes.",
         ),
         (
             lambda v, a: -(v**2) / a,
-            "That is the distance at full speed, but the craft is slowing.",
+            "That is the distance at full speed, but the car is slowing.",
         ),
     ],
     praise="Twice as fast needs four times the room.",

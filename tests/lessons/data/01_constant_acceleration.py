@@ -13,6 +13,11 @@ def thruster(velocity_x, acceleration_x, velocity_y, acceleration_y):
     return within(worst + 1, 1, outside=MISSED)
 
 
+def park_the_car(velocity, braking, flag_x):
+    speeds = np.arange(velocity, 0, -braking * TICK)
+    return within(abs(flag_x + speeds.sum() * TICK - 46), 1.3, outside="passed")
+
+
 def hovercraft(*values):
     names = "velocity_x", "velocity_y", "acceleration_x", "acceleration_y"
     return dict(zip(names, values))
@@ -51,11 +56,12 @@ EXERCISES = {
     "car_distance": ExerciseTests(
         mistakes=[
             ("min(time, velocity / braking)", "time", "reverses"),
-            ("-braking", "braking", "speeds up"),
+            ("- braking", "+ braking", "speeds up"),
         ],
         inputs=lambda: (real(0, 12), real(0, 30), real(0.5, 9)),
         places=1,
         plays=True,
+        endings={"hit"},
     ),
     "smoother_step": ExerciseTests(
         mistakes=[
@@ -67,6 +73,13 @@ EXERCISES = {
 }
 
 TOYS = {
+    "park_the_car": ToyTests(
+        referee=park_the_car,
+        win={"flag x": 38},
+        bursts=False,
+        round_wins=[{"flag x": x} for x in (36.5, 16, 28, 41.5, 20)],
+    ),
+    "your_brakes": ToyTests(bursts=False),
     "thruster": ToyTests(
         referee=thruster,
         win={"velocity_x": 10, "velocity_y": 2.5, "acceleration_y": -0.5},
