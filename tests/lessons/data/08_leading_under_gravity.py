@@ -47,8 +47,10 @@ EXERCISES = {
             ("- speed", "- 1.1 * speed", "its speed is"),
         ],
         inputs=target,
+        input_count=40,
+        mutant_count=25,
         places=2,
-        excused={"return needed(times[-1])": "The slowest shot: any of them will do."},
+        also_right=[("times[0]", "times[-1]")],
         plays=True,
         # A drone may crash before the shell gets there.
         endings={"hit", "out of reach", "landed"},

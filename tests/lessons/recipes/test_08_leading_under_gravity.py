@@ -1,11 +1,13 @@
 """Lesson 08's advice, flown."""
 
+import json
 import math
 
 import numpy as np
 import pytest
 from helpers.toys import solved
 from lessons.flights import fly, moving
+from ports.running import run_godot, start_project
 
 pytestmark = pytest.mark.slow
 
@@ -41,7 +43,8 @@ def test_the_walk_finds_the_roots_that_numpy_does():
         b = -DOWN
         quartic = [b @ b / 4, b @ w, w @ w + b @ d - s**2, 2 * d @ w, d @ d]
         roots = [r.real for r in np.roots(quartic) if not r.imag and r.real > 0]
-        assert crossings(np.poly1d(quartic)) == pytest.approx(sorted(roots), abs=1e-6)
+        times = crossings(np.poly1d(quartic), longest=20)
+        assert times == pytest.approx(sorted(roots), abs=1e-6)
 
 
 def too_slow(distance, speed, gravity):
@@ -62,3 +65,35 @@ def test_the_blind_spot_is_under_a_centimetre_and_shorter_steps_shrink_it():
 def test_a_long_flight_on_the_moon_needs_a_longer_walk():
     crossings, far = solved("08").names["crossings"], too_slow(540, 30, 1.62)
     assert not crossings(far) and len(crossings(far, longest=40)) == 2
+
+
+LINE_BY_LINE = """extends SceneTree
+func crossings(function, longest = 10, step = 0.05):
+    var times = []
+    for n in range(round(longest / step)):
+        var early = 1e-6 + n * step
+        var late = 1e-6 + (n + 1) * step
+        var starts_above = function.call(early) > 0
+        if (function.call(late) > 0) != starts_above:
+            for _halving in range(20):
+                var middle = (early + late) / 2
+                if (function.call(middle) > 0) == starts_above:
+                    early = middle
+                else:
+                    late = middle
+            times.append(late)
+    return times
+func too_slow_by(time):
+    var needed = Vector2(20, 12) / time + Vector2(8, 0) - Vector2(0, -9.8) * time / 2
+    return needed.length() - 25
+func _initialize():
+    printerr(crossings(too_slow_by))
+    quit()
+"""
+
+
+def test_the_walk_goes_into_godot_line_by_line(tmp_path):
+    start_project(tmp_path)
+    (tmp_path / "walk.gd").write_text(LINE_BY_LINE, encoding="utf-8")
+    times = json.loads(run_godot(tmp_path, "walk.gd"))
+    assert times == pytest.approx(solved("08").names["exact"], abs=1e-5)
