@@ -68,11 +68,10 @@ EXERCISES = {
     ),
     "most_urgent": ExerciseTests(
         mistakes=[
-            ("flight < time_left", "time_left", "too late"),
+            ("flight < left", "left", "too late"),
             (
-                "time_left[i] < least:\n            best, least = i, time_left[i]",
-                "time_left[i] and -walked[i] < least:\n"
-                "            best, least = i, -walked[i]",
+                "left < least:\n            best, least = i, left",
+                "left and -walked[i] < least:\n            best, least = i, -walked[i]",
                 "in front",
             ),
         ],
