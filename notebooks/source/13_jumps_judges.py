@@ -24,7 +24,7 @@ jump_settings = Function(
     mistakes=[
         (
             lambda h, t: (2 * h / t, 2 * h / t**2),
-            "The two are swapped: gravity comes first.",
+            "The two are swapped. Return the gravity, and then the speed.",
         ),
         (
             lambda h, t: (h / t**2, h / t),
@@ -127,7 +127,10 @@ def jump_in_ticks(speed: float, height: float, gravity: float, dt: float) -> Non
     rising = max(speed // (gravity * dt), 0)
     peak = rising * dt * (speed - gravity * dt * (rising + 1) / 2)
     if abs(peak - height) > 1e-4 * height:
-        raise NotYet(f"Its highest tick is at {peak:.6g}, not {height:g}.")
+        raise NotYet(
+            f"Its highest tick is number {rising:g}, which is at {peak:.6g}, "
+            f"not {height:g}."
+        )
 
 
 exact_jump_speed = Trial(
@@ -174,7 +177,7 @@ exact_jump_speed = Trial(
             "The top is at tick 27 only for some settings.",
         ),
     ],
-    praise="The ledge is safe at any gravity, and at any tick.",
+    praise="On the Moon too, the highest tick is on the ledge.",
 )
 
 

@@ -20,6 +20,7 @@ wobble_allowed = Number(
     within=0.006,
     mistakes=[
         (0.5 / PER_RADIAN, "That is in radians. The task asks for degrees."),
+        (0.01, "That is the answer in radians, rounded. The task asks for degrees."),
         (radians(PER_RADIAN), "That is the metres for one degree."),
         (radians(PER_RADIAN) / 0.5, "That division is upside down."),
         (

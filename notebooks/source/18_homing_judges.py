@@ -90,6 +90,11 @@ will_orbit = Function(
             "That tests only the circle on the left.",
         ),
         (
+            lambda v, gap, rate: is_trapped(v, gap, rate) or cross(v, gap) < 0,
+            "That calls every target on the right trapped. The sine of a turn to the "
+            "right is negative, but a radius cannot be.",
+        ),
+        (
             lambda v, gap, rate: hypot(*gap) < hypot(*v) / rate,
             "That circle is round the fireball. The turning circles are beside it.",
         ),
@@ -245,6 +250,13 @@ navigate = Function(
         (
             lambda gap, v, w, gain, most: min(gain * drift(gap, w - v), most),
             "Only its turns to the left are limited.",
+        ),
+        (
+            lambda gap, v, w, n, most: np.clip(
+                n * drift(gap, w - v) * hypot(*gap), -most, most
+            ),
+            "That divides by the distance once, which gives metres a second. Divide "
+            "again, for radians a second.",
         ),
     ],
     praise="It leads its target without ever working out where they will meet.",

@@ -89,7 +89,7 @@ def test_saved_and_reopened_it_shows_stills_and_how_to_wake_them(open_lesson):
 
 def test_no_code_is_cut_off_in_a_narrow_window(open_lesson):
     notebook = open_lesson("02")
-    editor = notebook.go_to("def buggy_exact_step").locator(".cm-scroller")
+    editor = notebook.go_to("class Particle").locator(".cm-scroller")
     notebook.page.set_viewport_size({"width": 800, "height": 700})
     assert editor.evaluate("e => e.scrollWidth <= e.clientWidth + 1")
     solution = notebook.page.locator("details", has_text="def exact_step")

@@ -101,8 +101,19 @@ def run_cells(cells, folder=None):
     return Run(names, dict(explorer.toys), alts, verdicts, untrue)
 
 
-def answer_from(name, code):
+# The only solutions that may call others, since their tasks say to.
+BUILDS_ON = {"lob_time": ["point_on_road", "crossings"]}
+
+
+def names_for(name):
     names = dict(run_lesson(EXERCISES[name].lesson).names)
+    for earlier in BUILDS_ON.get(name, []):
+        exec(CHECK.sub("", EXERCISES[earlier].solution), names)
+    return names
+
+
+def answer_from(name, code):
+    names = names_for(name)
     exec(CHECK.sub("", code), names)
     return names[name]
 

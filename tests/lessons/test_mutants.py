@@ -8,7 +8,7 @@ import re
 import numpy as np
 import pytest
 import sympy
-from helpers.in_process import CHECK, EXERCISES, answer_from, run_lesson
+from helpers.in_process import CHECK, EXERCISES, answer_from, names_for
 from lessons.mutants import mutants, with_fuel
 from lessons.tables import TESTS, inputs, substitutions
 
@@ -39,7 +39,7 @@ def usual_values(name, right):
 
 def answer_of(name, code):
     code, fuel = with_fuel(code)
-    names = {"np": np, **run_lesson(EXERCISES[name].lesson).names, **fuel}
+    names = {"np": np, **names_for(name), **fuel}
     exec(code, names)
     return names[name]
 

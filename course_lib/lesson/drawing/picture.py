@@ -100,4 +100,4 @@ def edge_signs(marks: Sequence[Mark], camera: Camera) -> list[Mark]:
 
 def name_of(mark: Mark) -> str:
     usual = {"burst": "hit", "dot": "", "dart": ""}.get(mark.glyph, mark.glyph)
-    return mark.label or usual
+    return mark.label or usual.removeprefix("map_")
