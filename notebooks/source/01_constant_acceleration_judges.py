@@ -122,6 +122,11 @@ car_distance = Function(
             "Your car speeds up: the acceleration is minus the braking.",
         ),
         (
+            lambda t, v, b: moved(-v / b, v, -b),
+            "That holds the clock at a negative time. Here braking is positive, so "
+            "the car stops at velocity / braking.",
+        ),
+        (
             lambda t, v, b: v**2 / (2 * b),
             "That is where it will stop, but it has not got there yet.",
         ),

@@ -32,6 +32,11 @@ longest_frame = Expression(
             "That is half of the right answer. The error has a half in it, which "
             "becomes a 2 here.",
         ),
+        (
+            lambda e, a, t: (2 * e / a) ** 0.5,
+            "That allows the whole error in one frame. In t seconds there are t / dt "
+            "frames, and each adds a triangle.",
+        ),
         (lambda e, a, t: a * t / (2 * e), "That is upside down: it is the frame rate."),
         (
             lambda e, a, t: -2 * e / (a * t),

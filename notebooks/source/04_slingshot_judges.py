@@ -135,7 +135,7 @@ def compare_dots(
 FROM_THE_START = "The first dot is at 0.1 s, not at the start."
 preview_points = Function(
     right=preview,
-    returns=numbers("a list of (x, y) points", -1, 2),
+    returns=numbers("a list of (x, y) points, with no angles", -1, 2),
     # No dot may lie on the ground, where rounding would decide.
     cases=[
         ((0, 6), (10, 7.5), 9.8),

@@ -116,6 +116,14 @@ def catapult(
     return throw(gap, hypot(gap[0], gap[2]), angle, gravity)
 
 
+def with_short_forward_arrow(
+    muzzle: Vector, target: Vector, angle: float, gravity: float
+) -> Vector | None:
+    right, gap = catapult(muzzle, target, angle, gravity), target - muzzle
+    share = hypot(gap[0], gap[2]) / hypot(*gap)
+    return None if right is None else right * (share, 1, share)
+
+
 def fire_catapult(
     got: Vector, muzzle: Vector, target: Vector, angle: float, gravity: float
 ) -> None:
@@ -155,6 +163,11 @@ catapult_velocity = Trial(
         (
             lambda a, b, angle, g: throw(b - a, hypot(*(b - a)), angle, g),
             "Your ground distance includes the height. Use only x and z.",
+        ),
+        (
+            with_short_forward_arrow,
+            "Its forward arrow is shorter than 1. Divide x and z by the ground "
+            "distance, not by the length of the whole gap.",
         ),
         (
             lambda a, b, angle, g: catapult(b, a, angle, g),

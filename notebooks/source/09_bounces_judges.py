@@ -70,6 +70,7 @@ new_heading = Function(
     mistakes=[
         (lambda h, wall: turned(h, wall) - 360 * (wall in ENDS and h > 180), WRAP),
         (lambda h, wall: 180 * (wall in ENDS) - h, WRAP),
+        (lambda h, wall: (180 if wall in ENDS else 360) - h, WRAP),
         (lambda h, wall: 360 + 180 * (wall in ENDS) - h, WRAP),
         (
             lambda h, wall: abs(180 - h) if wall in ENDS else 360 - h,
@@ -165,7 +166,7 @@ def where_it_is(
     return NotYet(
         sentences(
             *(
-                f"In {name} it is on or beyond a wall, and moving outwards."
+                f"In {name} it is on or beyond a wall, and moving into it."
                 if leaving[axis]
                 else f"In {name} it is on or beyond a wall, but already on its way "
                 "back."

@@ -29,7 +29,8 @@ farthest_drift = Expression(
     mistakes=[
         (
             lambda v, k: 0,
-            "That is the velocity in the end. Take the limit of the position.",
+            "That is the velocity in the end, or the distance with endless drag. Take "
+            "the limit of the position as t grows.",
         ),
         (lambda v, k: v * k, "More drag should mean less distance."),
     ],

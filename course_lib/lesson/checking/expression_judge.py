@@ -57,7 +57,10 @@ class Expression(Judge):
             for formula, why in self.mistakes
             if fits(formula, points, got.__getitem__, same)
         )
-        raise NotYet(sentences(facts, overwritten(missing) or known or unused(missing)))
+        # A missing pair of brackets shows once sympy has put the factors in order.
+        as_read = f"Sympy reads your answer as {short(expression)}."
+        why = overwritten(missing) or known or unused(missing) or as_read
+        raise NotYet(sentences(facts, why))
 
     def read(self, answer: Any) -> sympy.Expr:
         names = ", ".join(self.symbols)
@@ -107,9 +110,9 @@ def overwritten(missing: Sequence[str]) -> str:
 def unused(missing: Sequence[str]) -> str:
     listed = ", ".join(missing)
     return listed and (
-        f"Your answer does not change with {listed}. If you did write those names, "
-        "another cell may have given them numbers: run the cell that makes them "
-        "symbols again."
+        f"Your answer does not change with {listed}. If your formula does use "
+        f"{listed}, another cell may have put a number in its place: run the cell "
+        "that makes the symbols again."
     )
 
 

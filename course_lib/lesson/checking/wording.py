@@ -39,7 +39,8 @@ ADVICE = {
     "ValueError: expected a ": NO_SUCH_VALUE,
     "object is not callable": "Round brackets after a value call it, as if it were a "
     "function. If you meant to multiply, write a * before them. If you meant to pick "
-    "an item, use square brackets.",
+    "an item, use square brackets. If you are handing one function to another, give "
+    "its name, and not its result.",
     "NoneType": "A value there is None, as from a function that has no answer to give. "
     "Test it with `is None` before you use it.",
     "rank-1 array": f"Each term for np.roots must be one number. {DOT_PRODUCT}",

@@ -10,9 +10,9 @@ extends RefCounted
 ##     velocity = velocity * (1 - damping * tick) + gravity * tick
 ##     position += velocity * tick
 ##
-## Run those two lines on two imaginary shells. One starts at 1 m/s with no gravity: how far it has
-## gone is `coast`, a number. The other falls from rest: its position is `drop`, a vector. A real
-## shell is then at  muzzle_velocity * coast + drop.
+## Run those two lines on two imaginary shells. One starts at 1.0 m/s with no gravity. How far it
+## has gone is `coast`, a number. The other falls from rest: its position is `drop`, a vector. A
+## real shell is then at  muzzle_velocity * coast + drop.
 ##
 ## Aiming is choosing a flight time. Try one tick, then two, and so on, for up to ten seconds. For
 ## each, work out the muzzle velocity that would meet the drone just then. Return the first that

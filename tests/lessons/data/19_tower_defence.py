@@ -63,7 +63,7 @@ EXERCISES = {
     "hill_commander": ExerciseTests(
         mistakes=[
             (
-                "hit is None or hit.time > time - 0.001",
+                "first_landing(shell, ground) > time - 0.001",
                 "True",
                 "A hill stopped it",
             ),

@@ -10,7 +10,6 @@ import pytest
 from helpers.in_process import EXERCISES, answer_from
 from helpers.toys import solved
 
-from course_lib import first_hit
 from course_lib.arena import survey
 from course_lib.arena.towers.battle import carry_out
 
@@ -48,8 +47,7 @@ def test_the_terrain_test_agrees_with_the_battle(lesson, kind):
         shell = carry_out(field, order, 0)
         if shell.path is not None:
             flight, ground = lesson["side_view"](field, order)
-            hit = first_hit(flight, ground)
-            clear = hit is None or hit.time > time - 0.001
+            clear = lesson["first_landing"](flight, ground) > time - 0.001
             # Finer than the battle's ticks, between which a shell can cut a corner.
             sheet = [(math.cos(order[0]), 0, math.sin(order[0])), (0, 1, 0)]
             path = flight.position_at(np.arange(0, time - 0.001, 2e-4)) @ sheet
