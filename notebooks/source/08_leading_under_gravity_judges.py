@@ -126,7 +126,7 @@ upward_needed = Expression(
             "aim.",
         ),
     ],
-    praise="The target's acceleration acts just like extra gravity on the shell.",
+    praise="Only the difference counts: gravity minus the target's acceleration.",
 )
 
 
@@ -166,6 +166,10 @@ def slips_in(aim: Formula) -> list[Mistake]:
         (
             lambda d, w, a, s, g: without_the_swerve(aim(d, w, a, s, g), d, w, a, g),
             "The time is right, but the velocity leaves out the target's acceleration.",
+        ),
+        (
+            lambda d, w, a, s, g: aim(d, w, -a, s, g),
+            "The target's acceleration has the wrong sign. It must be added.",
         ),
         (
             lambda d, w, a, s, g: aim(d, 0 * w, 0 * a, s, g),

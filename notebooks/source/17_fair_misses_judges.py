@@ -103,6 +103,10 @@ fair_aim = Function(
             "often. Is disc_point mended?",
         ),
         (
+            lambda player, r, p, u, v: player + at((r + 0.5) * sqrt(u / p), v),
+            "That adds 0.5 m for the body, but blast is already the whole reach.",
+        ),
+        (
             lambda player, r, chance, u, v: player + at(r * sqrt(u) / chance, v),
             "That disc is too wide. The chance needs a square root.",
         ),

@@ -131,7 +131,10 @@ def timing(battle: Battle, misses: list[Shell]) -> str:
         and np.linalg.norm(middle - shell.path[-1], axis=1).min() < 0.06
         for shell in misses
     ) and not all(map(battle.in_blast, misses)):
-        return "They all fell on the very middle of the road, so look at the timing."
+        return (
+            "They all fell on the very middle of the road, so look at the timing. "
+            "If the mortar has to swing, each new aim changes how long that takes."
+        )
     return ""
 
 

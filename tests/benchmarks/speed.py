@@ -86,7 +86,7 @@ DRAG = """async (cell, [x, y]) => {
 }"""
 FIRE = """async (cell) => {
   const began = performance.now();
-  cell.querySelector('.course-view button').click();
+  cell.querySelector('.course-go').click();
   while (cell.querySelector('[aria-busy=false]')) {
     await new Promise(requestAnimationFrame);
   }

@@ -202,7 +202,7 @@ def test_wasd_moves_a_handle_and_no_key_in_a_toy_edits_the_notebook(open_lesson)
     edits += ["Escape", "a", "Enter", "x"]
     for part in [
         toy.handles,
-        toy.view.get_by_role("button"),
+        toy.view.get_by_role("button", name="Fire"),
         toy.view.get_by_role("slider", name="time"),
         toy.view.locator(".course-picture"),
         toy.status,

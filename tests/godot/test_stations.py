@@ -110,7 +110,7 @@ MISTAKES = {
     "mortar, no damping": ("mortar", "With no damping it would", NO_DAMPING),
     "mortar, flat shot": (
         "mortar",
-        "parapet",
+        "struck the wall",
         (
             "<= speed and needed.length() > speed",
             "> speed and needed.length() <= speed",

@@ -50,7 +50,7 @@ def test_bisect_finds_the_lob_and_refuses_ends_in_the_wrong_order():
     assert names["bisect"](names["miss"], 90, 35) == pytest.approx(
         math.degrees(names["library"][1].angle), abs=1e-3
     )
-    with pytest.raises(ValueError, match="35 must fall short"):
+    with pytest.raises(ValueError, match=r"miss\(35\) must be negative"):
         names["bisect"](names["miss"], 35, 90)
 
 

@@ -45,6 +45,10 @@ ADVICE = {
     "Test it with `is None` before you use it.",
     "rank-1 array": f"Each term for np.roots must be one number. {DOT_PRODUCT}",
     "inhomogeneous shape": f"That list mixes numbers with arrays. {DOT_PRODUCT}",
+    "could not be broadcast": "Those two arrays have different numbers of items, "
+    "as when one point is 2D and the other is 3D.",
+    "multiply sequence by": "A tuple or a list cannot be scaled. Make it a vector "
+    "first, with np.array.",
     "operand type(s) for ^": POWER,
     "bitwise_xor": POWER,
 }

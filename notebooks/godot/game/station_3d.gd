@@ -67,7 +67,8 @@ func fly(velocity: Vector3) -> Shell:
 ## Why a gun with one muzzle speed does not fire this answer, or "" if it does.
 func refusal(velocity: Vector3, speed: float) -> String:
 	if velocity == Vector3.ZERO:
-		return "%s() returned zero, so the gun held its fire with a target in range." % function
+		var held := "%s() returned zero, so the gun held its fire with a target in range."
+		return held % function + " Is a sum stuck at 0? Start it with := 0.0, and not := 0."
 	if absf(velocity.length() - speed) > SPEED_SLACK * speed:
 		var facts := [speed, function, velocity.length()]
 		return "This gun fires only at %.1f m/s, and %s() asked for %.1f m/s." % facts

@@ -2,7 +2,7 @@ extends RefCounted
 ## Mortar, after lesson 15. Hit at least 9 creeps in 10.
 ##
 ## Return the shell's velocity at the muzzle, or Vector3.ZERO to hold fire. Its length must be
-## `speed`, to within 2%. Only a high lob clears the parapet, and the mortar may be on a tower.
+## `speed`, to within 2%. Only a high lob clears the wall, and the mortar may be on a tower.
 ## The creep walks along `road` at `pace` m/s. road.sample_baked(distance) is the gap to the creep
 ## once it has walked that much farther: the muzzle's position has already been taken off.
 ## Lengths are in metres and y is up, so `gravity` is (0, -9.8, 0).

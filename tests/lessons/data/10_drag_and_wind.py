@@ -64,7 +64,7 @@ EXERCISES = {
     "speed_into_wind": ExerciseTests(
         mistakes=[
             ("golf_range(speed, wind) -", "golf_range(speed, 0) -", "still air"),
-            ("miss, 1, 100", "miss, 100, 1", "must fall short"),
+            ("miss, 1, 100", "miss, 100, 1", "must be negative"),
             ("bisect(miss, 1, 100, halvings=14)", "100", "same answer whatever"),
             ("(speed, wind) -", "(speed, -wind) -", "other way"),
         ],

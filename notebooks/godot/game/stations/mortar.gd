@@ -114,7 +114,7 @@ func _shoot(velocity: Vector3) -> Verdict:
 	if shell.struck == target:
 		return hit("Right on its head, after %.1f s in the air." % (shell.path.size() * tick))
 	if shell.struck and shell.struck.name == "parapet":
-		return miss("The shell struck the parapet. Only a high lob gets over it.")
+		return miss("The shell struck the wall. Only a high lob gets over it.")
 	var distance := flat(shell.path[-1] - target.position).length()
 	var beyond := flat(shell.path[-1] - muzzle).length() - flat(target.position - muzzle).length()
 	var words := "The shell came down %.1f m to one side of the creep." % distance
