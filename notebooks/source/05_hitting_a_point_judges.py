@@ -124,6 +124,15 @@ def with_short_forward_arrow(
     return None if right is None else right * (share, 1, share)
 
 
+def with_sloping_forward_arrow(
+    muzzle: Vector, target: Vector, angle: float, gravity: float
+) -> Vector | None:
+    right, (x, y, z) = catapult(muzzle, target, angle, gravity), target - muzzle
+    if right is None:
+        return None
+    return right + (0, hypot(right[0], right[2]) * y / hypot(x, z), 0)
+
+
 def fire_catapult(
     got: Vector, muzzle: Vector, target: Vector, angle: float, gravity: float
 ) -> None:
@@ -170,6 +179,10 @@ catapult_velocity = Trial(
             "distance, not by the length of the whole gap.",
         ),
         (
+            with_sloping_forward_arrow,
+            "Its forward arrow still has the gap's height in it. Set that y to 0.",
+        ),
+        (
             lambda a, b, angle, g: catapult(b, a, angle, g),
             "The gap points backwards. It is the target minus the muzzle.",
         ),
@@ -182,8 +195,8 @@ catapult_velocity = Trial(
             "that way.",
         ),
     ],
-    praise="Flatten, solve, turn it back: that works for every 2D formula in this "
-    "course.",
+    praise="Flatten, solve, turn it back: that works for any target that stands "
+    "still, in still air.",
 )
 
 

@@ -169,7 +169,8 @@ def slips_in(aim: Formula) -> list[Mistake]:
         ),
         (
             lambda d, w, a, s, g: aim(d, w, -a, s, g),
-            "The target's acceleration has the wrong sign. It must be added.",
+            "The target's acceleration has the wrong sign. The launch velocity gains "
+            "acceleration * time / 2, which is like subtracting it from gravity.",
         ),
         (
             lambda d, w, a, s, g: aim(d, 0 * w, 0 * a, s, g),

@@ -83,6 +83,10 @@ EXERCISES = {
             ("> most", "and not most", "ran out"),
             ("still_to_stop(field)", "field.creeps", "Wasted"),
         ],
+        excused={
+            "creeps, time = (still_to_stop(field), 4.4)": "A longer flight is aimed "
+            "as well. It reaches less far, which loses some waves but not the judge's."
+        },
         mutant_count=16,
     ),
 }
