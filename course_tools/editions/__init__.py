@@ -4,7 +4,9 @@
 EDITIONS = {
     "learner": "notebooks:LEARNER",
     "solutions": "notebooks:SOLUTIONS",
+    "homework": "notebooks:HOMEWORK",
     "browser": "site.front:BROWSER",
+    "browser-homework": "site.front:BROWSER_HOMEWORK",
     "html": "paper.handout:HANDOUT",
     "worksheet": "paper.worksheet:WORKSHEET",
     "nbgrader": "nbgrader:ASSIGNMENT",

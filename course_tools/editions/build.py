@@ -30,7 +30,7 @@ def build(
 ) -> None:
     kind = edition_named(edition)
     if pyodide and kind.medium != "browser":
-        raise CourseError("--pyodide is only for --edition browser.")
+        raise CourseError("--pyodide is only for the browser editions.")
     lessons = load_lessons(wanted, source, settings)
     for name, notebook in lessons.items():
         make_edition(name, notebook, edition)
@@ -53,8 +53,8 @@ def build(
         for relative, origin in (companions(source) | judges).items():
             copies[path.parent / relative] = origin
     folder.write(made | kind.after(request), copies)
-    if edition == "learner" and out.resolve() != NOTEBOOKS.resolve():
-        add_godot_project(folder)
+    if edition in ("learner", "homework") and out.resolve() != NOTEBOOKS.resolve():
+        add_godot_project(folder, kind.has_solutions)
     for warning in warnings:
         warn(warning)
     click.echo(f"Built {count(len(lessons), 'lesson')} in {out}")

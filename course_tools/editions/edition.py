@@ -1,5 +1,6 @@
 """What an edition is, and how the cells of a source become its cells."""
 
+import html
 import pkgutil
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -7,6 +8,7 @@ from itertools import starmap, takewhile
 from pathlib import Path
 
 from nbformat import NotebookNode
+from nbformat.v4 import new_code_cell
 
 from course_tools.editions import EDITIONS
 from course_tools.messages import CourseError
@@ -14,6 +16,7 @@ from course_tools.notebook.cells import blaming, tagged
 from course_tools.notebook.exercise import Exercise
 from course_tools.notebook.listings import read_listings
 from course_tools.notebook.prediction import read_prediction
+from course_tools.notebook.saved import NAME_CELL
 
 # Otherwise a double-click opens the cell's source, with the answer in it.
 READ_ONLY = {"editable": False}
@@ -49,8 +52,9 @@ class Edition:
     prediction: Callable[[str], str]
     content: Callable[[str, NotebookNode, Request], bytes]
     """Of a lesson's file, once the lesson has run."""
-    listing: Callable[[str, str], str] | None = None
-    """Shows engine code under a title. Where solutions are left out, so is this."""
+    has_solutions: bool = True
+    """If not, engine code and cells tagged `spoiler` are left out too."""
+    asks_name: bool = False
     place: str = "{name}.ipynb"
     """Of that file, within the output folder."""
     medium: str = "desktop"
@@ -72,7 +76,7 @@ def make_edition(name: str, notebook: NotebookNode, edition_name: str) -> Notebo
     """Rewrite the notebook in place, and return it."""
     edition = edition_named(edition_name)
     cells: Cells = []
-    waiting = [cell for cell in notebook.cells if _belongs(cell, edition.medium)]
+    waiting = [cell for cell in notebook.cells if _belongs(cell, edition)]
     exercises = set()
     while waiting:
         cell = waiting.pop(0)
@@ -95,10 +99,7 @@ def make_edition(name: str, notebook: NotebookNode, edition_name: str) -> Notebo
             if cell.cell_type == "code" and "### BEGIN SOLUTION" in cell.source:
                 raise CourseError("a cell with a solution needs the tag 'exercise'.")
             if tagged(cell, "engine"):
-                listings = read_listings(cell.source)
-                if not edition.listing:
-                    continue
-                cell.source = "\n\n".join(starmap(edition.listing, listings))
+                cell.source = "\n\n".join(starmap(fold, read_listings(cell.source)))
                 cell.metadata.update(READ_ONLY)
             if tagged(cell, "predict"):
                 read_prediction(cell.source)  # a fault stops the build before it runs
@@ -107,13 +108,23 @@ def make_edition(name: str, notebook: NotebookNode, edition_name: str) -> Notebo
             if tagged(cell, "hide-input"):
                 cell.metadata.jupyter = {"source_hidden": True}
             cells.append(cell)
+    if edition.asks_name:
+        cells.insert(0, new_code_cell(NAME_CELL, id="student"))
     notebook.cells = cells
     return notebook
 
 
-def _belongs(cell: NotebookNode, medium: str) -> bool:
+def fold(summary: str, body: str) -> str:
+    summary = html.escape(summary, quote=False)
+    return f"<details>\n<summary>{summary}</summary>\n\n{body.strip()}\n\n</details>"
+
+
+def _belongs(cell: NotebookNode, edition: Edition) -> bool:
+    gives_away = tagged(cell, "spoiler") or tagged(cell, "engine")
+    if gives_away and not edition.has_solutions:
+        return False
     wanted = [each for each in MEDIA if tagged(cell, f"on-{each}")]
-    return not wanted or medium in wanted
+    return not wanted or edition.medium in wanted
 
 
 def _is_help(cell: NotebookNode) -> bool:

@@ -13,7 +13,7 @@ from course_tools.editions.edition import make_edition
 from course_tools.editions.index_page import INDEX, Entries, figure_entry, index_page
 from course_tools.folders.output import OutputFolder
 from course_tools.messages import CourseError, count
-from course_tools.notebook.cells import blaming, code_cells, tagged
+from course_tools.notebook.cells import blaming, code_cells, language, tagged
 from course_tools.notebook.code import figures_drawn
 from course_tools.notebook.parameters import as_setting, changes_in, defaults
 from course_tools.notebook.run import execute_all
@@ -60,7 +60,9 @@ def export_figures(
                 with blaming(name, cell):
                     raise CourseError(f"two figures are called '{about['figure']}'.")
             pictures[out / file] = base64.b64decode(about["file"])
-            entries |= figure_entry(file, about["alt"], _settings(name, notebook, cell))
+            entries |= figure_entry(
+                file, about["alt"], _settings(name, notebook, cell), language(notebook)
+            )
     folder.write(pictures | {index: index_page(out, entries)})
     click.echo(
         f"Drew {count(len(pictures), 'figure')} in {time.monotonic() - began:.0f} s. "

@@ -10,7 +10,7 @@ from nbformat import NotebookNode
 
 from course_tools.editions.web_page import web_page
 from course_tools.folders.older import page_titles
-from course_tools.notebook.cells import code_cells, title
+from course_tools.notebook.cells import code_cells, language, title
 from course_tools.notebook.stills import notes
 
 INDEX = "index.html"
@@ -37,7 +37,7 @@ def _earlier_entries(folder: Path) -> Entries:
     """Those whose files are still in the folder."""
     entries: Entries = {}
     for path, words in page_titles(folder).items():
-        entries |= _card(path.stem, quote(path.name), escape(words))
+        entries |= _card(path.stem, quote(path.name), escape(words), "en")
     if (index := folder / INDEX).is_file():
         for entry in ENTRY.finditer(index.read_text("utf-8", "replace")):
             if os.path.lexists(folder / unquote(entry[2])):
@@ -50,7 +50,9 @@ def lesson_entries(lessons: dict[str, NotebookNode], link: str) -> Entries:
     entries: Entries = {}
     for name, notebook in lessons.items():
         content = _first_picture(notebook) + escape(title(name, notebook))
-        entries |= _card(name, link.format(name=quote(name)), content)
+        entries |= _card(
+            name, link.format(name=quote(name)), content, language(notebook)
+        )
     return entries
 
 
@@ -62,12 +64,12 @@ def _first_picture(notebook: NotebookNode) -> str:
     return ""
 
 
-def _card(name: str, address: str, content: str) -> Entries:
+def _card(name: str, address: str, content: str, lang: str) -> Entries:
     link = f'<a href="{escape(address)}">{content}</a>'
-    return {address: f'<li id="{quote(name)}">{link}</li>'}
+    return {address: f'<li id="{quote(name)}" lang="{escape(lang)}">{link}</li>'}
 
 
-def figure_entry(file: str, alt: str, settings: str) -> Entries:
+def figure_entry(file: str, alt: str, settings: str, lang: str) -> Entries:
     link, name, alt = quote(file), escape(file), escape(alt)
     picture = f'<img src="{link}" alt="{alt}">'
     if file.endswith(".pdf"):
@@ -76,4 +78,6 @@ def figure_entry(file: str, alt: str, settings: str) -> Entries:
         f'<figcaption><a href="{link}">{name}</a>: {alt}<br>'
         f"<small>{escape(settings)}</small></figcaption>"
     )
-    return {link: f'<figure id="{name}">\n{picture}\n{caption}\n</figure>'}
+    return {
+        link: f'<figure id="{name}" lang="{lang}">\n{picture}\n{caption}\n</figure>'
+    }

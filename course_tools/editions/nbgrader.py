@@ -46,5 +46,9 @@ def _give_roles(cell: NotebookNode, grade_id: str, **roles: int) -> None:
 
 
 ASSIGNMENT = Edition(
-    _graded, LEARNER.prediction, _file, place="source/{name}/{name}.ipynb"
+    _graded,
+    LEARNER.prediction,
+    _file,
+    has_solutions=False,
+    place="source/{name}/{name}.ipynb",
 )

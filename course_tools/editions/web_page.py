@@ -3,7 +3,7 @@
 from html import escape
 
 PAGE = """<!DOCTYPE html>
-<html lang="en">
+<html lang="{lang}">
 <head>
 <meta charset="utf-8">
 <meta name="viewport" content="width=device-width">
@@ -22,6 +22,9 @@ PAGE = """<!DOCTYPE html>
 """
 
 
-def web_page(title: str, style: str, body: str, head: str = "") -> bytes:
+def web_page(
+    title: str, style: str, body: str, head: str = "", lang: str = "en"
+) -> bytes:
     """`title` is text, `style` is CSS, and the others are HTML."""
-    return PAGE.format(title=escape(title), style=style, head=head, body=body).encode()
+    texts = {"title": escape(title), "lang": escape(lang)}
+    return PAGE.format(style=style, head=head, body=body, **texts).encode()

@@ -42,6 +42,10 @@ def place(cell: NotebookNode) -> str:
     return cell.id.replace("-", " ") if cell.id.startswith("cell-") else "the cell"
 
 
+def language(notebook: NotebookNode) -> str:
+    return notebook.metadata.get("lang", "en")
+
+
 def title(name: str, notebook: NotebookNode) -> str:
     heading = re.search(r"^#+ +(.+)", text_of(notebook), re.MULTILINE)
     return heading[1].strip() if heading else name

@@ -2,12 +2,17 @@
 
 import json
 import re
+import unicodedata
 from dataclasses import dataclass
 
 from course_lib.cell_code import code_digest
 from course_tools.notebook.code import exercises_checked_by_text
 
 SYNTAX_ERRORS = ("SyntaxError", "IndentationError", "TabError")
+NAME_CELL = '''\
+# Type your name between the quotes. If you have a student number, type that too.
+student_name = ""
+student_id = ""'''
 
 
 @dataclass(frozen=True)
@@ -47,6 +52,13 @@ class Saved:
         """The version that it was last run with, such as (3, 14), if it says."""
         version = str(self.metadata.get("language_info", {}).get("version"))
         return tuple(map(int, re.findall(r"\d+", version)[:2]))
+
+    def typed(self, variable: str) -> str:
+        """What the student put in NAME_CELL. They may have got the quotes wrong."""
+        code = "\n".join(cell.code for cell in self.cells)
+        values = re.findall(rf"^ *{variable} *=([^#\n]*)", code, re.MULTILINE)
+        words = (re.sub('["“”]', "", value).strip(" '‘’").split() for value in values)
+        return unicodedata.normalize("NFC", " ".join(next(filter(None, words), [])))
 
     def ran_in_turn(self, cell: SavedCell) -> bool:
         """Whether it was run straight after the code above it, as far as is known."""

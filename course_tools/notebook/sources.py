@@ -1,6 +1,7 @@
 """Finds and reads the lessons' sources."""
 
 import codecs
+import re
 from collections.abc import Sequence
 from pathlib import Path
 
@@ -90,6 +91,18 @@ def choose(wanted: Sequence[str], paths: list[Path]) -> list[Path]:
     return sorted(chosen)
 
 
+def _language(path: Path, notebook: NotebookNode) -> dict[str, str]:
+    if "lang" not in notebook.metadata:
+        return {}
+    stated = notebook.metadata.lang
+    code = "no" if stated is False else str(stated)  # YAML reads Norwegian as false
+    if not re.fullmatch(r"[a-zA-Z]{2,3}(-[a-zA-Z0-9]{1,8})*", code):
+        raise CourseError(
+            f"{path}: lang must be a code such as es, de or zh-Hans, not '{code}'."
+        )
+    return {"lang": code}
+
+
 def read_source(path: Path) -> NotebookNode:
     try:
         # Windows PowerShell writes UTF-16, and Notepad may put a mark before UTF-8.
@@ -107,7 +120,7 @@ def read_source(path: Path) -> NotebookNode:
     check_markup(path, text)
     if not code_cells(notebook):
         raise CourseError(f"{path} has no code cell. One starts with ```{{code-cell}}.")
-    notebook.metadata = nbformat.from_dict(METADATA)
+    notebook.metadata = nbformat.from_dict(METADATA | _language(path, notebook))
     notebook.nbformat_minor = 5
     for number, cell in enumerate(notebook.cells, 1):
         cell.id = f"cell-{number}"

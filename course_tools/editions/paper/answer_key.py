@@ -10,11 +10,11 @@ from nbformat.v4 import new_code_cell
 from course_tools.editions.edition import Cells, Request, Task
 from course_tools.editions.paper.page import page
 from course_tools.editions.paper.typesetting import Typesetter, listing
-from course_tools.notebook.cells import sources_tagged, tagged, title
+from course_tools.notebook.cells import language, sources_tagged, tagged, title
 from course_tools.notebook.exercise import Exercise
 from course_tools.notebook.prediction import read_prediction
 
-EXERCISE_HEADING = re.compile(r"^#+ +(Exercise.*)", re.MULTILINE)
+HEADING = re.compile(r"^##+ +(.*)", re.MULTILINE)
 WORK_OUT = """\
 # The solution of {name}
 from course_tools.editions.paper.values import show_value as _show_value
@@ -51,11 +51,12 @@ def key_page(name: str, notebook: NotebookNode, request: Request) -> bytes:
             entries.append(_exercise(heading, exercise, helps, setter))
             headings = []
         elif cell.cell_type == "markdown":
-            headings += EXERCISE_HEADING.findall(cell.source)
+            headings += HEADING.findall(cell.source)
     heading = f"Answer key: {title(name, notebook)}"
     body = "".join(f'<section class="entry">{entry}</section>\n' for entry in entries)
     body = body or "<p>This lesson has no predictions or exercises.</p>"
-    return page(heading, f"<h1>{escape(heading)}</h1>\n{body}", request, None)
+    body = f"<h1>{escape(heading)}</h1>\n{body}"
+    return page(heading, language(notebook), body, request, None)
 
 
 def _prediction(source: str, number: int, setter: Typesetter) -> str:

@@ -11,7 +11,7 @@ from course_tools.editions.paper.abridging import waits_for_learner, without_dra
 from course_tools.editions.paper.page import PAPER, index_of_pages, page
 from course_tools.editions.paper.typesetting import Typesetter, legend, listing, picture
 from course_tools.folders.output import OutputFolder
-from course_tools.notebook.cells import tagged, title
+from course_tools.notebook.cells import language, tagged, title
 from course_tools.notebook.stills import notes
 
 START_VIEWS = """
@@ -19,7 +19,7 @@ for (const saved of document.querySelectorAll(".course-saved")) {
   new View(saved, JSON.parse(saved.querySelector("script").textContent));
 }
 """
-TO_INDEX = '<nav><a href="index.html">← All lessons</a></nav>'
+TO_INDEX = '<nav lang="en"><a href="index.html">← All lessons</a></nav>'
 
 
 def _handout(name: str, notebook: NotebookNode, request: Request) -> bytes:
@@ -30,7 +30,8 @@ def _handout(name: str, notebook: NotebookNode, request: Request) -> bytes:
         f'<script type="module">{script()}{START_VIEWS}</script>'
     )
     top = TO_INDEX if OutputFolder(request.out).may_replace(request.out / INDEX) else ""
-    return page(title(name, notebook), body, request, request.out, top=top, head=head)
+    heading, lang = title(name, notebook), language(notebook)
+    return page(heading, lang, body, request, request.out, top=top, head=head)
 
 
 def _cell(cell: NotebookNode, notebook: NotebookNode, setter: Typesetter) -> str:

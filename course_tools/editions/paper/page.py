@@ -19,6 +19,7 @@ KEPT = "Kept your {path}. To get an index of the lessons, move yours away."
 
 def page(
     title: str,
+    lang: str,
     body: str,
     request: Request,
     folder: Path | None,
@@ -26,7 +27,7 @@ def page(
     top: str = "",
     head: str = "",
 ) -> bytes:
-    """`title` is text, and the others are HTML."""
+    """`title` and `lang` are text, and the others are HTML."""
     soup = BeautifulSoup(body, "html.parser")
     name_headings(soup)
     embed_pictures(soup, request)
@@ -35,7 +36,7 @@ def page(
     footer = "".join(c if c.isalnum() else f"\\{ord(c):06x}" for c in title)
     style = Path(__file__).with_suffix(".css").read_text("utf-8")
     style += f'@page {{ @bottom-left {{ content: "{footer}"; }} }}'
-    return web_page(title, style, f"{top}\n<main>\n{soup}\n</main>", head)
+    return web_page(title, style, f"{top}\n<main>\n{soup}\n</main>", head, lang)
 
 
 def index_of_pages(request: Request, folder: Path, opening: str = "") -> Files:

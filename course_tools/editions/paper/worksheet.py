@@ -11,20 +11,20 @@ from course_tools.editions.edition import Files, Request
 from course_tools.editions.paper import abridging, answer_key
 from course_tools.editions.paper.page import PAPER, index_of_pages, page
 from course_tools.editions.paper.typesetting import Typesetter, listing
-from course_tools.notebook.cells import code_cells, tagged, title
+from course_tools.notebook.cells import code_cells, language, tagged, title
 from course_tools.notebook.exercise import Exercise
 from course_tools.notebook.prediction import read_prediction
 
 # Side by side, so that the folder to hand out does not hold the key.
 SHEETS, KEYS = "for_students", "answer_key"
 HOW_TO_PRINT = "<p>Open a worksheet and print it. It fits both A4 and Letter paper.</p>"
-TOP = """<header>
+TOP = """<header lang="en">
 <p class="blanks"><span>Name</span><span>Date</span></p>
 <p class="how">Tick each prediction before you read on, and write your answers on the
 lines. Where the text says to run, drag or fire, read the picture: a toy is shown at the
 settings under it.</p>
 </header>"""
-EXERCISE_HEADING = re.compile(r"<h[2-6]>(?=Exercise)")
+HEADING = re.compile(r"<h[2-6]>")
 LETTERS_BY_HAND = 64  # to a ruled line
 WORKING_LINES = 4
 MEND = "Cross out the fault in the code above, and write here what takes its place."
@@ -50,8 +50,10 @@ def _worksheet(name: str, notebook: NotebookNode, request: Request) -> bytes:
             if not tagged(cell, "parameters"):
                 code = abridging.without_machinery(code, judging)
             since_question += listing(code) + "".join(map(setter.output, cell.outputs))
-    body = done + since_question
-    return page(title(name, notebook), body, request, request.out / SHEETS, top=TOP)
+    heading, body = title(name, notebook), done + since_question
+    return page(
+        heading, language(notebook), body, request, request.out / SHEETS, top=TOP
+    )
 
 
 def _keys_and_index(request: Request) -> Files:
@@ -84,8 +86,8 @@ def _prediction(source: str, number: int, setter: Typesetter) -> str:
 
 
 def _split_off_task(html: str) -> tuple[str, str]:
-    """The task runs from its heading. One with none has only the room to write."""
-    starts = [found.start() for found in EXERCISE_HEADING.finditer(html)]
+    """The task runs from the last heading. One with none has only the room to write."""
+    starts = [found.start() for found in HEADING.finditer(html)]
     start = starts[-1] if starts else len(html)
     return html[:start], html[start:]
 
@@ -135,7 +137,7 @@ WORKSHEET = replace(
     exercise=answer_key.unsolved,
     prediction=lambda text: text,
     content=_worksheet,
-    listing=None,
+    has_solutions=False,
     place=SHEETS + "/{name}.html",
     after=_keys_and_index,
 )

@@ -2,6 +2,7 @@
 
 import contextlib
 from dataclasses import replace
+from functools import partial
 from html import escape
 from pathlib import Path
 from urllib.parse import quote
@@ -9,12 +10,12 @@ from urllib.parse import quote
 import nbformat
 from nbformat import NotebookNode
 
-from course_tools.editions.edition import Files, Request
+from course_tools.editions.edition import Edition, Files, Request
 from course_tools.editions.index_page import INDEX, index_page, lesson_entries
-from course_tools.editions.notebooks import LEARNER
+from course_tools.editions.notebooks import HOMEWORK, LEARNER
 from course_tools.editions.site import lite
 from course_tools.editions.site.wheels import zipped
-from course_tools.learner.godot import godot_files
+from course_tools.learner.godot import project
 from course_tools.notebook.stills import as_bytes, finished
 
 PLACE = lite.FOLDER + "/files/{name}.ipynb"
@@ -31,7 +32,7 @@ def _runtime(request: Request) -> Files:
     return lite.runtime(replace(request, lessons=_all_lessons(request)))
 
 
-def _pages(request: Request) -> Files:
+def _pages(request: Request, with_solutions: bool) -> Files:
     lessons = _all_lessons(request)
     listed = {f"{name}.ipynb": as_bytes(each) for name, each in lessons.items()}
     downloads = ", ".join(
@@ -42,7 +43,7 @@ def _pages(request: Request) -> Files:
     words = Path(__file__).with_suffix(".html").read_text("utf-8")
     words = words.replace("{downloads}", downloads)
     front = index_page(request.out, lesson_entries(lessons, LINK), words)
-    game = {name.as_posix(): content for name, content in godot_files().items()}
+    game = {k.as_posix(): v for k, v in project(Path(), with_solutions).items()}
     return lite.application(request, listed) | {
         request.out / "godot.zip": zipped(game),
         request.out / INDEX: front,
@@ -60,11 +61,15 @@ def _all_lessons(request: Request) -> dict[str, NotebookNode]:
     return dict(sorted((found | request.lessons).items()))
 
 
-BROWSER = replace(
-    LEARNER,
-    content=_lesson_file,
-    place=PLACE,
-    medium="browser",
-    before=_runtime,
-    after=_pages,
-)
+def _as_a_site(edition: Edition) -> Edition:
+    return replace(
+        edition,
+        content=_lesson_file,
+        place=PLACE,
+        medium="browser",
+        before=_runtime,
+        after=partial(_pages, with_solutions=edition.has_solutions),
+    )
+
+
+BROWSER, BROWSER_HOMEWORK = _as_a_site(LEARNER), _as_a_site(HOMEWORK)

@@ -63,6 +63,8 @@ func _build_top_bar() -> void:
 		_lamps.append(lamp)
 	row.add_spacer(false)
 	for player: String in Look.PLAYERS:
+		if player == "solutions" and not DirAccess.dir_exists_absolute("res://solutions"):
+			continue
 		var colour := Colours.BLUE if player == _player else Colours.GREY
 		Look.button(row, Look.PLAYERS[player], colour).pressed.connect(
 			player_chosen.emit.bind(player)

@@ -47,7 +47,7 @@ def test_a_wrong_release_is_refused_before_anything_runs(refused, release, tmp_p
         assert not out.exists()
         return said
 
-    assert "only for --edition browser" in build(release, "html")
+    assert "only for the browser editions" in build(release, "html")
     assert "is not a release of Pyodide" in build(release / "pyodide.mjs")
     (release / "sympy.whl").unlink()
     assert "has no sympy.whl. Give the full release" in build(release)

@@ -30,7 +30,7 @@ def test_an_entry_lasts_as_long_as_its_file(tmp_path, format, folder, file):
     index = folder / "index.html"
     before = entries(index.read_bytes()) if index.exists() else {}
     (folder / new).touch()
-    index.write_bytes(index_page(folder, figure_entry(new, '<a href="x">', "")))
+    index.write_bytes(index_page(folder, figure_entry(new, '<a href="x">', "", "en")))
     after = entries(index_page(folder, {}))
     assert list(after) == [file, "40_a%20%26%20%C3%A9-new.png"]
     assert all(after[link] == entry for link, entry in before.items())
