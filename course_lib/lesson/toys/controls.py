@@ -23,6 +23,8 @@ class Slider:
     value: float
     unit: str = ""
     step: float = 1
+    _: KW_ONLY
+    label: str = ""
 
     def __post_init__(self) -> None:
         if number(self.low, "low") >= number(self.high, "high"):
@@ -41,8 +43,9 @@ class Range:
     step: float
     decimals: int
     whole: bool
-    description: str
+    label: str
     unit: str
+    description: str
 
     @classmethod
     def of(cls, name: str, slider: Slider) -> "Range":
@@ -54,8 +57,9 @@ class Range:
         low, high = min(low, value), max(high, value)
         step = step_through(value - low, step, whole)
         decimals = min(max(map(decimals_of, (low, high, step))), decimals_of(step) + 2)
-        words = name.replace("_", " ") + (f" ({slider.unit})" if slider.unit else "")
-        return cls(low, high, value, step, decimals, whole, words, slider.unit)
+        label, unit = slider.label or name.replace("_", " "), slider.unit
+        description = f"{label} ({unit})" if unit else label
+        return cls(low, high, value, step, decimals, whole, label, unit, description)
 
     def fit(self, value: float) -> float:
         value = min(max(value, self.low), self.high)
@@ -84,7 +88,8 @@ class Handle:
     a `Slider`, which gives it a range and is not shown; or a number, which stays put.
     The handle stands at `origin + scale * (x, y)`, where `origin` may name sliders
     too, or an earlier handle's values, as in "ship x".
-    With `polar`, the values are an angle in degrees and a length.
+    With `polar`, the values are an angle in degrees and a length. `label` is what
+    screen readers and printed pages call it.
     """
 
     x: str | Slider | float
@@ -93,6 +98,7 @@ class Handle:
     origin: tuple[str | float, str | float] = (0, 0)
     scale: float = 1
     polar: bool = False
+    label: str = ""
 
     def __post_init__(self) -> None:
         positive(self.scale, "scale")
@@ -107,6 +113,7 @@ class Grip:
     """A handle whose parts are all numbers, or the names of ranges."""
 
     name: str
+    label: str
     parts: list[str | float]
     origin: list[str | float]
     scale: float = 1

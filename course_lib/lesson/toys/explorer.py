@@ -4,6 +4,7 @@ import re
 from collections.abc import Callable
 from dataclasses import asdict
 from typing import Any
+from unicodedata import east_asian_width
 
 import ipywidgets as widgets
 from numpy.typing import ArrayLike
@@ -102,7 +103,7 @@ def settings(toy: Toy) -> list[str]:
     said = []
     for name, each in toy.ranges.items():
         amount = f"{each.value:g} {each.unit or of_axes.get(name, '')}".strip()
-        said.append(f"{name.replace('_', ' ')} {amount.replace(' °', '°')}")
+        said.append(f"{each.label} {amount.replace(' °', '°')}")
     return said
 
 
@@ -118,12 +119,16 @@ def slider_widget(numbers: Range) -> Any:
     )
 
 
+def digits_wide(words: str) -> float:
+    return sum(2 if east_asian_width(letter) in "WF" else 0.8 for letter in words)
+
+
 def slider_panel(sliders: list[Any]) -> Any:
     # Long sliders are easier to set, but more than two rows crowd out the picture.
     columns = 1 if len(sliders) <= 2 else 2
     for column in range(columns):
-        longest = max((len(s.description) for s in sliders[column::columns]), default=0)
+        widths = [digits_wide(each.description) for each in sliders[column::columns]]
         for slider in sliders[column::columns]:
-            slider.style.description_width = f"{longest * 0.8 + 2:.0f}ch"
+            slider.style.description_width = f"{max(widths) + 2:.0f}ch"
     layout = {"grid_template_columns": f"repeat({columns}, minmax(0, 1fr))"}
     return widgets.GridBox(sliders, layout=layout)

@@ -49,7 +49,9 @@ class Toy:
             if len(self.sliders) < 2:
                 raise ValueError("drag_from needs two sliders, for the drag's x and y")
             origin = vector(drag_from, "drag_from", 2).tolist()
-            self.grips.append(Grip("pull", [*self.sliders[:2]], origin, sling=True))
+            label = ", ".join(self.ranges[name].label for name in self.sliders[:2])
+            pull = Grip("pull", label, [*self.sliders[:2]], origin, sling=True)
+            self.grips.append(pull)
         self.borrowed = {n: d for n, d in defaults.items() if isinstance(d, Yours)}
         self.takes_released = "released" in arguments
         self.start = {name: each.value for name, each in self.ranges.items()}
@@ -72,9 +74,11 @@ class Toy:
         return held
 
     def _grip(self, name: str, handle: Handle) -> Grip:
+        label = handle.label or name.replace("_", " ")
+
         def part(given: str | Slider | float, axis: str) -> str | float:
             if isinstance(given, Slider):
-                self.ranges[f"{name} {axis}"] = Range.of(f"{name} {axis}", given)
+                self.ranges[f"{name} {axis}"] = Range.of(f"{label} {axis}", given)
                 return f"{name} {axis}"
             if not isinstance(given, str):
                 return number(given, f"{name}'s {axis}")
@@ -85,7 +89,7 @@ class Toy:
         axes = ("angle", "length") if handle.polar else ("x", "y")
         parts = list(map(part, (handle.x, handle.y), axes))
         origin = [part(given, "origin") for given in handle.origin]
-        return Grip(name, parts, origin, float(handle.scale), handle.polar)
+        return Grip(name, label, parts, origin, float(handle.scale), handle.polar)
 
     def _fit(self) -> None:
         # A learner's wild shot must not shrink the scenery, so their code stays out.

@@ -80,7 +80,7 @@ export class Handle {
     element.tabIndex = 0;
     element.dataset.courseHandle = grip.name;
     element.setAttribute("role", "slider");
-    element.setAttribute("aria-label", grip.name.replaceAll("_", " "));
+    element.setAttribute("aria-label", grip.label);
     element.title = "Drag me, or use the arrow keys or W, A, S and D";
     stage.append(element);
     stage.classList.toggle("course-grab", grip.sling);
