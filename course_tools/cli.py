@@ -121,8 +121,26 @@ def build(**options: Any) -> None:
 @course.command()
 @lessons_argument
 @click.option("--out", type=FOLDER, default="figures", metavar="DIR")
-@click.option("--format", type=click.Choice(["png", "svg", "pdf"]), default="png")
-@click.option("--dpi", type=click.IntRange(20, 1200), default=200, metavar="N")
+@click.option(
+    "--format",
+    type=click.Choice(["png", "svg", "pdf", "gif"]),
+    default="png",
+    help="A gif shows the flight of each toy and replay.",
+)
+@click.option("--width", type=click.FloatRange(1, 50), default=7.2, metavar="INCHES")
+@click.option(
+    "--font-size",
+    type=click.FloatRange(4, 96),
+    metavar="POINTS",
+    help="Default: 10, or font.size in your matplotlibrc.",
+)
+@click.option("--transparent", is_flag=True, help="Leave out the paper and the sky.")
+@click.option(
+    "--dpi",
+    type=click.IntRange(20, 1200),
+    metavar="N",
+    help="Default: 200, or 100 for a gif.",
+)
 @click.option(
     "--style",
     type=click.Choice(["light", "dark", "print"]),

@@ -9,6 +9,7 @@ from nbformat.v4 import new_output
 
 from course_lib.files import IN_CHECKOUT, NOTEBOOKS, SOURCES
 from course_tools.editions.edition import Request, edition_named, make_edition
+from course_tools.editions.fonts import missing_fonts
 from course_tools.folders.output import OutputFolder
 from course_tools.learner.godot import add_godot_project
 from course_tools.messages import CourseError, count, warn
@@ -55,7 +56,7 @@ def build(
     folder.write(made | kind.after(request), copies)
     if edition in ("learner", "homework") and out.resolve() != NOTEBOOKS.resolve():
         add_godot_project(folder, kind.has_solutions)
-    for warning in warnings:
+    for warning in warnings + missing_fonts(lessons):
         warn(warning)
     click.echo(f"Built {count(len(lessons), 'lesson')} in {out}")
 

@@ -11,11 +11,12 @@ from numpy.typing import ArrayLike
 
 from ...arguments import Vector, numbers, one_of
 from .backdrop import BACKDROPS
+from .fonts import USUAL_FONT
 from .marks import Mark
 
 # In pixels.
 WIDTH, TALLEST, SHORTEST = 720, 330, 130
-LEFT, RIGHT, BOTTOM, TOP, GUTTER, PADDING = 62, 14, 44, 6, 18, 26
+LEFT, RIGHT, BOTTOM, TOP, GUTTER, PADDING, LINE = 62, 14, 44, 6, 18, 26, 17
 
 TURN, TILT = math.radians(20), math.radians(20)
 FLATTEN = np.array(
@@ -54,8 +55,10 @@ class Camera:
         marks: Sequence[Mark],
         panels: int = 1,
         height: int | None = None,
+        sheet: float = WIDTH,
+        font: str = USUAL_FONT,
     ) -> None:
-        self.stage = stage
+        self.stage, self.sheet, self.font = stage, sheet, font
         backdrop = one_of(stage.backdrop or "plain", "backdrop", BACKDROPS)
         self.backdrop = BACKDROPS[backdrop]
         groups = [mark.extent() for mark in marks]
@@ -73,10 +76,13 @@ class Camera:
         self.points, flat = points, self.flatten(points)
 
         self.left, self.bottom = (RIGHT, TOP) if self.in_3d else (LEFT, BOTTOM)
-        self.width = (WIDTH - self.left - RIGHT - GUTTER * (panels - 1)) / panels
+        self.bottom += LINE * stage.x.count("\n")
+        self.width = (sheet - self.left - RIGHT - GUTTER * (panels - 1)) / panels
         low, high = flat.min(axis=0), flat.max(axis=0)
         span = np.maximum(high - low, 1e-3 * (high - low).max() or 1)
-        tallest = height or TALLEST + BOTTOM - self.bottom
+        tallest = height or max(TALLEST * sheet / WIDTH, 240) + self.in_3d * (
+            BOTTOM - TOP
+        )
         self.padding = np.array([7 if self.in_3d else 2, 2]) * PADDING
         self.scale = float((((self.width, tallest) - self.padding) / span).min())
         self.height = height or max(round(span[1] * self.scale + 2 * PADDING), SHORTEST)

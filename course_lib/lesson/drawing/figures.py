@@ -4,16 +4,17 @@ from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from typing import Any
 
-import numpy as np
 from matplotlib.figure import Figure
 
 from .camera import WIDTH, Camera, Stage
 from .film import LOOK, Json, film
+from .fitting import export_graph, export_scenes
+from .fonts import USUAL_FONT
 from .labels import Labeller
 from .output import Live, check_name_and_alt, export, show, styled
 from .picture import compose
 from .scene import Contents, Scene, contents
-from .still import PIXELS_PER_INCH, paint
+from .still import GRAPH_HEIGHT, PIXELS_PER_INCH, add_legend, paint
 from .widget import View
 
 
@@ -33,6 +34,9 @@ def figure(
     if export.nothing:
         return
     drawn = [each.at(each.seconds) for each in map(contents, scenes)]
+    if export.format:
+        export_scenes(name, alt, drawn, setting, panels)
+        return
     camera = Camera(setting, [m for each in drawn for m in each.marks], len(drawn))
     live = None
     if camera.in_3d and not panels:
@@ -68,30 +72,17 @@ def graph(name: str, alt: str, *, x: str, y: str | Sequence[str]) -> Iterator[An
     check_name_and_alt(name, alt)
     labels = [y] if isinstance(y, str) else y
     with styled():
-        sheet = Figure(figsize=(WIDTH / PIXELS_PER_INCH, 3.3), layout="constrained")
+        sheet = Figure(
+            figsize=(export.width, GRAPH_HEIGHT / PIXELS_PER_INCH), layout="constrained"
+        )
         row = sheet.subplots(1, len(labels), squeeze=False)[0]
         for axes, label in zip(row, labels):
             axes.set(xlabel=x, ylabel=label)
         yield row[0] if isinstance(y, str) else row
         if export.nothing:
             return
-        entries = {
-            label: handle
-            for axes in row
-            for handle, label in zip(*axes.get_legend_handles_labels())
-        }
-        if entries:
-            columns = legend_columns(list(entries))
-            sheet.legend(
-                entries.values(), entries, loc="outside upper center", ncols=columns
-            )
-        show(sheet, alt, name=name)
-
-
-def legend_columns(labels: Sequence[str]) -> int:
-    """As many as fit across the picture."""
-    for count in range(len(labels), 1, -1):
-        columns = np.array_split([len(label) for label in labels], count)
-        if sum(62 + 7.4 * column.max() for column in columns) < WIDTH:
-            return count
-    return 1
+        if export.format:
+            export_graph(name, alt, sheet)
+        else:
+            add_legend(sheet, WIDTH, USUAL_FONT)
+            show(sheet, alt, name=name)

@@ -3,14 +3,12 @@
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass
-from functools import cache
 
 import numpy as np
-from matplotlib.font_manager import FontProperties
-from matplotlib.textpath import text_to_path
 
 from ...arguments import Vector
 from .camera import Camera
+from .fonts import text_width
 from .marks import SIDES, Mark
 from .props import GLYPHS
 from .style import PENS
@@ -44,26 +42,15 @@ class Label:
         return np.array([middle - self.half, middle + self.half])
 
 
-@cache
-def letter_width(letter: str) -> float:
-    """In matplotlib's font, which is wider than a browser's."""
-    font = FontProperties(family="DejaVu Sans", size=13.9)
-    widths = [
-        text_to_path.get_text_width_height_descent(text, font, ismath=False)[0]
-        for text in (f"|{letter}|", "||")
-    ]
-    return widths[0] - widths[1]
-
-
-def half_size(words: str) -> Vector:
-    lines = words.split("\n")
-    width = max(sum(map(letter_width, line)) for line in lines)
-    return np.array([width, TEXT_HEIGHT * len(lines)]) / 2
+def half_size(words: str, camera: Camera) -> Vector:
+    lines = 1 + words.count("\n")
+    return np.array([text_width(words, camera.font), TEXT_HEIGHT * lines]) / 2
 
 
 def note_box(note: str, camera: Camera) -> Vector:
-    middle = np.array([camera.width / 2, camera.height - 13])
-    return middle + np.outer((-1, 1), half_size(note) * (1.15, 1))
+    half = half_size(note, camera) * (1.15, 1)  # it is bold
+    middle = np.array([camera.width / 2, camera.height - 5 - half[1]])
+    return middle + np.outer((-1, 1), half)
 
 
 class Labeller:
@@ -72,11 +59,17 @@ class Labeller:
     def __init__(self, camera: Camera, handles: Sequence[Vector] = ()) -> None:
         self.camera, self.handles = camera, handles
         self.choices: dict[str, tuple[int, int]] = {}
-        self.ticks = [
-            Spots(mark, camera).label(0, COMPASS.index(SIDES[mark.side]))
-            for mark in camera.floor
-            if mark.side
-        ]
+        self.strain = 0.0
+        """How poor the spots were that it has had to take."""
+        self.ticks: list[Label] = []
+        # On a small floor, bare numbers give way to those that name their axis.
+        for mark in sorted(camera.floor, key=lambda mark: "=" not in mark.label):
+            if mark.side:
+                tick = Spots(mark, camera).label(0, COMPASS.index(SIDES[mark.side]))
+                low, high = tick.box(camera) + [(-2, 1), (2, -1)]
+                taken = (other.box(camera) for other in self.ticks)
+                if not any(((low < b) & (high > a)).all() for a, b in taken):
+                    self.ticks.append(tick)
 
     def place(self, marks: Sequence[Mark], note: str, search: bool) -> list[Label]:
         """Without `search`, which is slow, labels that have a spot already keep it."""
@@ -104,6 +97,7 @@ class Labeller:
                 if before and not mark.side:
                     costs[before] -= 12
                 self.choices[key] = divmod(int(costs.argmin()), costs.shape[1])
+                self.strain += costs.min()
             labels.append(spots.label(*self.choices[key]))
         return labels
 
@@ -112,7 +106,7 @@ class Spots:
     """Where a label could go: by one of a few points, in one of the WAYS."""
 
     def __init__(self, mark: Mark, camera: Camera) -> None:
-        self.mark, self.camera, self.half = mark, camera, half_size(mark.label)
+        self.mark, self.camera, self.half = mark, camera, half_size(mark.label, camera)
         points, body = mark.points, HANDLE / 8
         if mark.kind == "glyph":
             body = GLYPHS[mark.glyph].corners * mark.radius(camera.scale)

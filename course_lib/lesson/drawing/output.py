@@ -2,10 +2,11 @@
 
 import io
 import re
+import warnings
 from base64 import b64encode
 from collections.abc import Iterator
 from contextlib import contextmanager
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from html import escape
 from typing import Any
 
@@ -16,7 +17,8 @@ from matplotlib.figure import Figure
 from PIL import Image
 
 from .camera import WIDTH
-from .style import STYLES, Style
+from .fonts import lend_fonts
+from .style import FONT_SIZE, STYLES, Style
 
 SCREEN_DPI = 200  # two image pixels to a CSS pixel, for sharp screens
 WAKE_UP = (
@@ -28,21 +30,44 @@ UNDATED: dict[str, dict[str, Any]] = {
 }
 
 
+# An instructor's settings for these would undo the layout, or the command's options.
+OURS = (
+    r"(font\.|label|title|font|fig)size$|^savefig\.|^figure\.(dpi|.*layout)"
+    r"|^backend|^interactive|usetex|hashsalt"
+)
+
+
 @dataclass
 class Export:
     format: str | None = None
     dpi: float = SCREEN_DPI
     style: str = "light"
+    width: float = WIDTH / 100  # inches
+    font_size: float = FONT_SIZE
+    transparent: bool = False
+    own_settings: str | None = None
+    """The path of the instructor's matplotlibrc."""
     pages: bool = False
     nothing: bool = False
+
+    @property
+    def pixels(self) -> float:
+        """The width in the layout's pixels, in which a letter has one size only."""
+        return round(100 * self.width * FONT_SIZE / self.font_size, 6)
+
+    def snap(self, figure: Figure) -> None:
+        """matplotlib rounds a size down, so 659.9999 dots would lose one."""
+        figure.set_dpi(self.dpi)
+        dots = (figure.get_size_inches() * self.dpi).round()
+        figure.set_size_inches(tuple((dots + 1e-6) / self.dpi))
 
 
 export = Export()
 
 
-def export_as(format: str, dpi: float, style: str) -> None:
-    """From now on, attach a file in this format to every named figure's output."""
-    export.format, export.dpi, export.style = format, dpi, style
+def export_as(**choices: object) -> None:
+    """From now on, send each named figure as a file, and show nothing else."""
+    vars(export).update(choices)
 
 
 def export_for_pages() -> None:
@@ -68,9 +93,42 @@ class Live:
 
 @contextmanager
 def styled() -> Iterator[Style]:
-    style = STYLES[export.style]
-    with matplotlib.rc_context(style.settings()):
+    halo = export.format not in UNDATED and not export.transparent
+    style = replace(STYLES[export.style], zoom=export.font_size / FONT_SIZE, halo=halo)
+    settings = style.settings()
+    if export.own_settings:
+        own = matplotlib.rc_params_from_file(export.own_settings, False, False)
+        for key, value in dict.items(own):
+            is_colour = re.search("color|cycle", key)
+            if re.search(OURS, key) or (is_colour and export.style != "light"):
+                settings.setdefault(key, matplotlib.rcParamsDefault[key])
+            else:
+                settings[key] = value
+    with matplotlib.rc_context(settings), warnings.catch_warnings():
+        warnings.filterwarnings("ignore", "Glyph .* missing|.*not support .* natively")
         yield style
+
+
+def file_bytes(figure: Figure) -> bytes:
+    file = io.BytesIO()
+    if export.format in UNDATED:
+        options = {"format": export.format, "metadata": UNDATED[export.format]}
+    else:
+        export.snap(figure)
+        options = {"format": "png"}
+    figure.savefig(file, dpi=export.dpi, transparent=export.transparent, **options)
+    if export.format == "gif":
+        picture, file = Image.open(file).convert("RGB"), io.BytesIO()
+        picture.quantize(256, Image.Quantize.MAXCOVERAGE).save(file, "gif")
+    return file.getvalue()
+
+
+def send_file(
+    name: str, alt: str, content: bytes, missing: str, crowded: list[str]
+) -> None:
+    about = {"figure": name, "alt": alt, "missing": missing, "crowded": crowded}
+    about["file"] = b64encode(content).decode()
+    display({"text/plain": alt}, metadata={"course_lib": about}, raw=True)
 
 
 def png_bytes(figure: Figure) -> bytes:
@@ -101,12 +159,8 @@ def show(
     figure: Figure, alt: str, *, name: str | None = None, live: Live | None = None
 ) -> None:
     about: dict[str, Any] = {"figure": name, "alt": alt} if name else {"alt": alt}
-    if name and export.format:
-        file = io.BytesIO()
-        metadata = UNDATED.get(export.format)
-        figure.savefig(file, format=export.format, dpi=export.dpi, metadata=metadata)
-        about["file"] = b64encode(file.getvalue()).decode()
-        figure.set_layout_engine("none")
+    if missing := lend_fonts(figure):
+        about["missing"] = missing
     png = b64encode(png_bytes(figure)).decode()
     data: dict[str, Any] = {"image/png": png, "text/plain": alt}
     if live:
@@ -119,7 +173,11 @@ def show(
         data["application/vnd.jupyter.widget-view+json"] = view
     else:
         # JupyterLab ignores alt text on a bare image, so screen readers need this.
-        data["text/html"] = image_tag(png, alt)
+        data["text/html"] = image_tag(f"png;base64,{png}", alt)
+        if missing:  # the browser has fonts that Python cannot see
+            figure.savefig(file := io.BytesIO(), format="svg", metadata=UNDATED["svg"])
+            svg = b64encode(file.getvalue()).decode()
+            data["text/html"] = image_tag(f"svg+xml;base64,{svg}", alt)
     display(
         data,
         metadata={"image/png": {"width": WIDTH, "alt": alt}, "course_lib": about},
@@ -127,6 +185,5 @@ def show(
     )
 
 
-def image_tag(png: str, alt: str) -> str:
-    source = f"data:image/png;base64,{png}"
-    return f'<img src="{source}" alt="{escape(alt)}" width="{WIDTH}">'
+def image_tag(source: str, alt: str) -> str:
+    return f'<img src="data:image/{source}" alt="{escape(alt)}" width="{WIDTH}">'

@@ -9,7 +9,8 @@ from matplotlib.figure import Figure
 from matplotlib.patheffects import withStroke
 
 from ...arguments import Vector
-from .camera import GUTTER, TOP, WIDTH, Camera
+from .camera import GUTTER, LINE, TOP, Camera
+from .fonts import text_width, wrapped
 from .labels import Label, note_box
 from .marks import Mark
 from .picture import Picture
@@ -18,7 +19,8 @@ from .style import FAINT, PENS, Style, line_style
 
 PIXELS_PER_INCH = 100
 POINTS_PER_PIXEL = 72 / PIXELS_PER_INCH
-TITLE_HEIGHT = 24
+TITLE_HEIGHT, GRAPH_HEIGHT = 24, 330  # pixels
+LEGEND_SAMPLE = 66  # pixels, with the gaps on both sides of it
 WALL_EDGE = 4  # pixels, so that a wall of no width shows
 
 
@@ -29,23 +31,47 @@ def paint(
     titles: Sequence[str] = (),
 ) -> Figure:
     """The pictures side by side. Their axes count pixels, and only read as metres."""
-    height = camera.bottom + camera.height + TOP + TITLE_HEIGHT * bool(titles)
-    figure = Figure(figsize=(WIDTH / PIXELS_PER_INCH, height / PIXELS_PER_INCH))
+    above = max((TITLE_HEIGHT + LINE * each.count("\n") for each in titles), default=0)
+    size = np.array([camera.sheet, camera.bottom + camera.height + TOP + above])
+    figure = Figure(figsize=tuple(size * style.zoom / PIXELS_PER_INCH))
     for index, picture in enumerate(pictures):
         left = camera.left + index * (camera.width + GUTTER)
         box = np.array([left, camera.bottom, camera.width, camera.height])
-        axes = figure.add_axes(tuple(box / (WIDTH, height, WIDTH, height)))
+        axes = figure.add_axes(tuple(box / np.tile(size, 2)))
         set_stage(axes, camera, style, first=index == 0)
         if titles:
             axes.set_title(titles[index], fontweight="bold")
-        for layer, mark in enumerate(picture.marks, 1):
-            draw(axes, mark, camera, style, layer)
-        for label in picture.labels:
-            write(axes, label, camera, style)
-        if picture.note:
-            middle = note_box(picture.note, camera).mean(axis=0)
-            words(axes, middle, picture.note, "ink", style, "bold")
+        fill(axes, picture, camera, style)
     return figure
+
+
+def fill(axes: Axes, picture: Picture, camera: Camera, style: Style) -> None:
+    for layer, mark in enumerate(picture.marks, 1):
+        draw(axes, mark, camera, style, layer)
+    for label in picture.labels:
+        write(axes, label, camera, style)
+    if picture.note:
+        middle = note_box(picture.note, camera).mean(axis=0)
+        words(axes, middle, picture.note, "ink", style, "bold")
+
+
+def add_legend(sheet: Figure, width: float, font: str) -> int:
+    """Above a row of graphs, in as many columns as fit. Returns its lines of text."""
+    entries = {
+        wrapped(label, width - LEGEND_SAMPLE, font): handle
+        for axes in sheet.axes
+        for handle, label in zip(*axes.get_legend_handles_labels())
+    }
+    if not entries:
+        return 0
+    widths = [LEGEND_SAMPLE + text_width(label, font) for label in entries]
+    columns = next(
+        count
+        for count in range(len(entries), 0, -1)
+        if count == 1 or sum(map(max, np.array_split(widths, count))) < width
+    )
+    sheet.legend(entries.values(), entries, loc="outside upper center", ncols=columns)
+    return -(-len(entries) // columns) + "".join(entries).count("\n")
 
 
 def set_stage(axes: Axes, camera: Camera, style: Style, *, first: bool) -> None:
@@ -72,8 +98,9 @@ def set_stage(axes: Axes, camera: Camera, style: Style, *, first: bool) -> None:
 def draw(axes: Axes, mark: Mark, camera: Camera, style: Style, layer: int) -> None:
     color, pixels = style.colors[mark.color], camera.to_pixels(mark.points)
     alpha = FAINT if mark.faint else 1
+    points = POINTS_PER_PIXEL * style.zoom
     if mark.kind == "area":
-        edge = WALL_EDGE * POINTS_PER_PIXEL * (mark.color == "stone")
+        edge = WALL_EDGE * points * (mark.color == "stone")
         axes.fill(*pixels.T, color=color, alpha=alpha, lw=edge, ls="-", zorder=layer)
     elif mark.kind == "line":
         axes.plot(
@@ -81,7 +108,7 @@ def draw(axes: Axes, mark: Mark, camera: Camera, style: Style, layer: int) -> No
             color=color,
             alpha=alpha,
             linestyle="-" if mark.faint else line_style(mark.color),
-            linewidth=POINTS_PER_PIXEL * (1.3 if mark.faint else PENS[mark.color][0]),
+            linewidth=points * (1.3 if mark.faint else PENS[mark.color][0]),
             solid_capstyle="butt",
             zorder=layer,
         )
@@ -120,14 +147,17 @@ def glyph_parts(mark: Mark, pixels: Vector, camera: Camera) -> list[tuple[Vector
 def write(axes: Axes, label: Label, camera: Camera, style: Style) -> None:
     point = camera.to_pixels(label.point)
     if label.leader is not None:
-        color = style.colors[label.color]
-        axes.plot(*(point + label.leader).T, "-", color=color, lw=0.6, zorder=1e4)
+        color, width = style.colors[label.color], 0.6 * style.zoom
+        axes.plot(*(point + label.leader).T, "-", color=color, lw=width, zorder=1e4)
     words(axes, point + label.offset, label.words, label.color, style)
 
 
 def words(
     axes: Axes, at: Vector, text: str, color: str, style: Style, weight: str = "normal"
 ) -> None:
+    halo = withStroke(
+        linewidth=2 * style.zoom, foreground=style.colors["sky"], alpha=0.6
+    )
     axes.text(
         at[0],
         at[1],
@@ -135,9 +165,7 @@ def words(
         color=style.colors[color],
         fontweight=weight,
         ha="center",
-        va="center_baseline",
-        path_effects=[
-            withStroke(linewidth=2, foreground=style.colors["sky"], alpha=0.6)
-        ],
+        va="center" if "\n" in text else "center_baseline",
+        path_effects=[halo] if style.halo else [],
         zorder=1e4,
     )

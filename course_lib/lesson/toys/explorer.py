@@ -2,9 +2,8 @@
 
 import re
 from collections.abc import Callable
-from dataclasses import asdict
+from dataclasses import asdict, replace
 from typing import Any
-from unicodedata import east_asian_width
 
 import ipywidgets as widgets
 from numpy.typing import ArrayLike
@@ -13,6 +12,8 @@ from ...arguments import whole_number
 from ..drawing.camera import Stage
 from ..drawing.figures import show_pictures
 from ..drawing.film import LOOK
+from ..drawing.fitting import export_scenes
+from ..drawing.fonts import is_wide
 from ..drawing.output import Live, check_name_and_alt, export
 from ..drawing.widget import View
 from .controls import Range
@@ -55,6 +56,11 @@ def explore(
 
 def show_toy(toy: Toy, name: str, alt: str, ghosts: int) -> None:
     still, camera = toy.still()
+    alt_of_still = f"{alt} {still.caption}".strip()
+    if export.format:  # on a page, no room need be kept for other settings
+        stage = replace(toy.stage, view=None) if len(still.marks) > 1 else toy.stage
+        export_scenes(name, alt_of_still, [toy.first_go()], stage)
+        return
     sliders = {each: slider_widget(toy.ranges[each]) for each in toy.sliders}
     common = {"alt": alt, "look": LOOK, "button": "Fire" if toy.fires else None}
     box = widgets.VBox()
@@ -84,7 +90,7 @@ def show_toy(toy: Toy, name: str, alt: str, ghosts: int) -> None:
     show_pictures(
         [still],
         camera,
-        f"{alt} {still.caption}".strip(),
+        alt_of_still,
         name=name,
         live=Live(box.model_id, "play with it", page, legend),
     )
@@ -120,7 +126,7 @@ def slider_widget(numbers: Range) -> Any:
 
 
 def digits_wide(words: str) -> float:
-    return sum(2 if east_asian_width(letter) in "WF" else 0.8 for letter in words)
+    return sum(2 if is_wide(letter) else 0.8 for letter in words)
 
 
 def slider_panel(sliders: list[Any]) -> Any:

@@ -208,11 +208,13 @@ class Toy:
         except Exception as error:  # JupyterLab would hide it
             return film([failure(error)], self.camera)
 
+    def first_go(self) -> Contents:
+        drawn = self.drawing(self.start, fired=True)
+        return self.drawing(self.start) if drawn.plays_at_once else drawn
+
     def still(self) -> tuple[Contents, Camera]:
         """The end of the first shot, or the first picture if nothing is shot."""
-        drawn = self.drawing(self.start, fired=True)
-        if drawn.plays_at_once:
-            drawn = self.drawing(self.start)
+        drawn = self.first_go()
         last = drawn.at(drawn.seconds)
         last.caption = drawn.result or last.caption or drawn.caption
         return last, self.camera_for(drawn)
