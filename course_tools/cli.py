@@ -178,7 +178,7 @@ def progress(folder: Path) -> None:
 
 
 @course.command()
-@click.argument("folder", type=EXISTING_FOLDER)
+@click.argument("folder", type=click.Path(exists=True, path_type=Path))
 @click.option(
     "--out", type=click.Path(dir_okay=False, path_type=Path), default="grades.csv"
 )
@@ -197,10 +197,17 @@ def progress(folder: Path) -> None:
     help="How long one statement, or the judging of one answer, may take. Without it, "
     "a statement or a call of an answer gets as long as a student's check allows.",
 )
+@click.option(
+    "--feedback",
+    type=FOLDER,
+    metavar="DIR",
+    help="Also write a page for each student, with their answers and verdicts.",
+)
 def grade(**options: Any) -> None:
     """Mark a class's notebooks, and write the marks as a CSV file.
 
-    FOLDER holds a folder, a zip or a notebook for each student.
+    FOLDER is a download from Moodle, Canvas, Google Classroom or Blackboard, zipped or
+    not. Or it holds a folder, a zip or a notebook for each student.
 
     This runs the students' code with your permissions, and is not a sandbox. Use an
     account or a machine that you can spare.

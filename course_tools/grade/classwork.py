@@ -1,13 +1,14 @@
 """Marks a whole class: which notebooks to run, and which copy counts."""
 
 from collections.abc import Collection
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 
 from course_tools.grade.marking import Marking
 from course_tools.grade.marks import Marks
 from course_tools.grade.scheme import Scheme, recognise
 from course_tools.grade.submissions import Submission
+from course_tools.grade.systems import Sender
 from course_tools.messages import count
 from course_tools.notebook.run import side_by_side
 
@@ -15,6 +16,7 @@ UNKNOWN = (
     "{file} was not marked, as it has the exercises of no lesson in the sources. "
     "A lesson of your own needs --source."
 )
+OTHER_NAME = "The name typed in {file} is {name}."
 EXTRA = "{file} also checks {exercises}, which the sources do not have."
 NOT_SET = "{file} was not marked, as it is lesson {lesson}."
 COPIES = "Of {number} copies of {lesson}, the best counts: {file}."
@@ -26,10 +28,17 @@ MISSING = "No notebook was found for {lessons}."
 
 @dataclass
 class Student:
-    name: str
+    sender: Sender
+    unread: list[str]
+    """What is wrong with the files that could not be marked."""
     notes: list[str]
     copies: dict[str, dict[str, Marks]] = field(default_factory=dict)
     """By lesson, and then by file."""
+
+    @property
+    def name(self) -> str:
+        name, number = self.sender.name, self.sender.id
+        return f"{name} ({number})" if number and number != name else name
 
     def best_file(self, lesson: str) -> str:
         copies = self.copies[lesson]
@@ -51,7 +60,9 @@ class Student:
             return Marks()
         best = self.copies[lesson][self.best_file(lesson)]
         in_doubt = [name for zeros in self.rivals(lesson).values() for name in zeros]
-        return Marks(best.verdicts | dict.fromkeys(in_doubt, "no verdict"), best.notes)
+        return replace(
+            best, verdicts=best.verdicts | dict.fromkeys(in_doubt, "no verdict")
+        )
 
     @property
     def unjudged(self) -> list[str]:
@@ -59,7 +70,7 @@ class Student:
 
 
 def mark_class(
-    submissions: dict[str, Submission],
+    submissions: list[Submission],
     schemes: list[Scheme],
     wanted: Collection[str],
     source: Path | None,
@@ -67,9 +78,13 @@ def mark_class(
 ) -> tuple[list[Student], list[Scheme]]:
     """The students, and the lessons that were set: `wanted`, or those handed in."""
     students, jobs = [], []
-    for name, submission in submissions.items():
-        students.append(student := Student(name, list(submission.notes)))
+    for submission in submissions:
+        student = Student(submission.sender, submission.notes, list(submission.notes))
+        students.append(student)
         for file, notebook in submission.notebooks.items():
+            typed, own = notebook.typed("student_name"), student.sender.name.casefold()
+            if typed and not any(word in own for word in typed.casefold().split()):
+                student.notes.append(OTHER_NAME.format(file=file, name=typed))
             if not (found := recognise(notebook, schemes)):
                 student.notes.append(UNKNOWN.format(file=file))
             known = {exercise for scheme in found for exercise in scheme.exercises}

@@ -1,5 +1,6 @@
 """`course grade`: a pile of submissions to a sheet of marks."""
 
+from collections import Counter
 from collections.abc import Sequence
 from pathlib import Path
 
@@ -7,14 +8,19 @@ import click
 
 from course_tools.folders.output import OutputFolder
 from course_tools.grade.classwork import Student, mark_class
+from course_tools.grade.feedback import check_room, write_feedback
 from course_tools.grade.scheme import Scheme
 from course_tools.grade.sheet import Column, as_csv, columns_for, hardest, save_sheet
-from course_tools.grade.submissions import find_submissions
+from course_tools.grade.submissions import TYPED, Pile, find_submissions
 from course_tools.messages import CourseError, count
 from course_tools.notebook.sources import choose, lesson_sources, load_lessons
 
 MOST_LISTED = 5
 MANY_COPIES = 3
+READINGS = {
+    "": "by the names of their folders or files",
+    TYPED: "by the names that they typed in their notebooks",
+}
 
 
 def grade(
@@ -23,17 +29,26 @@ def grade(
     source: Path | None,
     wanted: Sequence[str],
     timeout: int | None,
+    feedback: Path | None,
 ) -> None:
     if out.suffix.lower() in (".xlsx", ".xls", ".ods"):
         raise CourseError(f"The marks are CSV. Use --out {out.with_suffix('.csv')}")
     schemes = [Scheme(*lesson) for lesson in load_lessons([], source, []).items()]
     chosen = [path.stem for path in choose(wanted, lesson_sources(source))]
-    if not (submissions := find_submissions(folder, schemes)):
+    pile = find_submissions(folder, schemes)
+    if not (submissions := pile.submissions):
         raise CourseError(
             f"{folder} holds no submissions. It needs a folder, a zip or a notebook "
             "for each student."
         )
     OutputFolder(out.parent).check({out: None})
+    if feedback:
+        if folder.resolve().is_relative_to(feedback.resolve()):
+            raise CourseError(
+                f"{feedback} holds the submissions. Give --feedback another folder."
+            )
+        check_room([one.sender for one in submissions], feedback)
+    _say_how_it_was_read(pile)
     click.echo(
         "This runs the students' code with your permissions. It is not a sandbox.",
         err=True,
@@ -41,8 +56,43 @@ def grade(
     students, lessons = mark_class(submissions, schemes, chosen, source, timeout)
     columns = columns_for(students, lessons)
     _report(students, columns)
+    _report_mistakes(students, lessons)
     saved = save_sheet(as_csv(students, columns), out)
     click.echo(f"Wrote the marks of {count(len(students), 'student')} to {saved}")
+    if feedback:
+        click.echo(write_feedback(students, lessons, feedback))
+
+
+def _say_how_it_was_read(pile: Pile) -> None:
+    senders = [one.sender for one in pile.submissions]
+    for system, number in Counter(one.system for one in senders).most_common():
+        how = READINGS.get(system, f"from a {system} download, by their ids")
+        click.echo(f"Found {count(number, 'student')} {how}.")
+    names = Counter(one.name.partition(" [")[0].casefold() for one in senders)
+    if namesakes := [
+        s for s in senders if names[s.name.partition(" [")[0].casefold()] > 1
+    ]:
+        click.echo("These share a name, and are taken for different students:")
+        for one in namesakes:
+            click.echo(f"  {one.name} {one.id}".rstrip())
+    if pile.unclaimed:
+        click.echo("These are not notebooks, and nothing tells whose they are:")
+        for name in pile.unclaimed:
+            click.echo(f"  {name}")
+
+
+def _report_mistakes(students: list[Student], lessons: list[Scheme]) -> None:
+    made = Counter(
+        (exercise, tried.mistake)
+        for scheme in lessons
+        for marks in (student.marks(scheme.lesson) for student in students)
+        for exercise, tried in marks.tries.items()
+        if tried.mistake and marks.point(exercise) == 0
+    )
+    if made:
+        click.echo("Commonest mistakes:")
+    for (exercise, mistake), number in made.most_common(MOST_LISTED):
+        click.echo(f"  {count(number, 'student')}, in {exercise}: {mistake}")
 
 
 def _report(students: list[Student], columns: list[Column]) -> None:

@@ -96,12 +96,13 @@ class Examiner:
                 return _failure("not yet", error)
         if verdict.status == "correct":
             self.right_answers[exercise] = now
-        if verdict.timed_out:
-            return Reply("not yet", "", Trouble.TIME, self.patience)
+        reply = Reply(verdict.status, verdict.message[:300])
         refused = verdict.status == "not yet" or isinstance(judging.error, MemoryError)
-        if refused and judging.error and _trouble(judging.error):
-            return _failure("not yet", judging.error)
-        return Reply(verdict.status, verdict.message[:300])
+        if verdict.timed_out:
+            reply = Reply("not yet", "", Trouble.TIME, self.patience)
+        elif refused and judging.error and _trouble(judging.error):
+            reply = _failure("not yet", judging.error)
+        return reply._replace(said=verdict.message, mistake=verdict.mistake)
 
     def _judge(self, exercise: str, judge: str | None) -> Callable[[Any], object]:
         self.instructor.clear()

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass, field
+from typing import NamedTuple
 
 from course_tools.grade.replies import Reply, Trouble
 from course_tools.grade.scheme import Scheme
@@ -35,10 +36,19 @@ SETTINGS = "It was judged with the settings of this copy: {changes}."
 Outcomes = list[tuple[Step, Reply]]
 
 
+class Try(NamedTuple):
+    """The try at an exercise that counts, for the student to read."""
+
+    code: str = ""
+    message: str = ""
+    mistake: str = ""
+
+
 @dataclass
 class Marks:
     verdicts: dict[str, str] = field(default_factory=dict)
     notes: list[str] = field(default_factory=list)
+    tries: dict[str, Try] = field(default_factory=dict)
 
     def point(self, exercise: str) -> int | None:
         verdict = self.verdicts.get(exercise, "no verdict")
@@ -67,6 +77,7 @@ def marks_from(outcomes: Outcomes, notebook: Saved, scheme: Scheme) -> Marks:
         passed = any(cell.passed(name) for cell in notebook.cells)
         verdict, note = _best_try(outcomes, exercise, passed)
         marks.verdicts[name] = verdict
+        marks.tries[name] = _shown_try(outcomes, exercise, verdict, notebook)
         if note:
             marks.notes.append(note)
     remarks = [
@@ -137,6 +148,28 @@ def _best_try(outcomes: Outcomes, exercise: Exercise, passed: bool) -> tuple[str
     if cause:
         return verdict, NOT_MARKED.format(exercise=exercise.name, cause=cause)
     return verdict, "" if is_set else NO_ANSWER.format(names=", ".join(exercise.names))
+
+
+def _shown_try(
+    outcomes: Outcomes, exercise: Exercise, verdict: str, notebook: Saved
+) -> Try:
+    """The first try that is right, or else the last one that got this verdict."""
+    cells = {cell.number: cell.code for cell in notebook.cells}
+    shown, cell = Try(message=NO_ANSWER.format(names=", ".join(exercise.names))), None
+    for step, reply in outcomes:
+        if isinstance(step, Run):
+            if not (step.given or step.sets.isdisjoint(exercise.names)):
+                cell = step.cell
+        elif step.exercise == exercise.name and reply.status == verdict:
+            # An error in the cell is what the student saw, as it stops the check.
+            own = [each for each in outcomes if getattr(each[0], "cell", 0) == cell]
+            errors = [] if verdict == "correct" else _errors(own)
+            message = errors[0] if errors else reply.said or reply.message
+            mistake = "" if errors else reply.mistake
+            shown = Try(cells.get(cell or 0, ""), message or shown.message, mistake)
+            if verdict == "correct":
+                return shown._replace(message=message)
+    return shown
 
 
 def _stopped(reply: Reply) -> bool:

@@ -21,3 +21,6 @@ class Reply(NamedTuple):
     trouble: str | None = None
     seconds: float = 0
     """How long it was waited for, if the trouble is time."""
+    said: str = ""
+    """What the student's own check says, after its heading."""
+    mistake: str = ""

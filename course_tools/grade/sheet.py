@@ -16,7 +16,9 @@ from course_tools.grade.classwork import Student
 from course_tools.grade.scheme import Scheme
 from course_tools.messages import CourseError, warn
 
+LATE = {True: "yes", False: "no", None: ""}
 FORMULA_SIGNS = ("=", "+", "-", "@")
+ABOUT = ["student", "id", "late"]
 SHEET_START = "student,".encode("utf-8-sig")
 
 
@@ -36,7 +38,7 @@ class Column:
 
 def columns_for(students: list[Student], schemes: list[Scheme]) -> list[Column]:
     uses = Counter(name for scheme in schemes for name in scheme.exercises)
-    uses.update(["student", "total", "notes"])
+    uses.update(ABOUT + ["total", "notes"])
     return [
         Column(
             name if uses[name] == 1 else f"{scheme.lesson}/{name}",
@@ -54,7 +56,13 @@ def hardest(columns: list[Column]) -> list[Column]:
 
 def as_csv(students: list[Student], columns: list[Column]) -> bytes:
     sheet = csv.writer(file := io.StringIO())
-    sheet.writerow(["student", *(_text(c.heading) for c in columns), "total", "notes"])
+    senders = [student.sender for student in students]
+    about = {"student": [_text(sender.name) for sender in senders]}
+    if any(sender.id for sender in senders):
+        about["id"] = [_text(sender.id) for sender in senders]
+    if any(sender.late is not None for sender in senders):
+        about["late"] = [LATE[sender.late] for sender in senders]
+    sheet.writerow([*about, *(_text(c.heading) for c in columns), "total", "notes"])
     for row, student in enumerate(students):
         points = [column.points[row] for column in columns]
         marked = [point for point in points if point is not None]
@@ -63,20 +71,21 @@ def as_csv(students: list[Student], columns: list[Column]) -> bytes:
             sum(marked) if any(marked) or (marked and not student.unjudged) else None
         )
         notes = " ".join(" ".join(student.notes).split())
-        sheet.writerow([_text(student.name), *points, total, _text(notes)])
+        sheet.writerow(
+            [*(cells[row] for cells in about.values()), *points, total, _text(notes)]
+        )
     # Without the byte order mark, Excel takes the file for the local code page.
     return file.getvalue().encode("utf-8-sig", errors="replace")
 
 
-def _marks_in(sheet: bytes) -> dict[tuple[str, str], str]:
+def _marks_in(sheet: bytes) -> dict[tuple[str, ...], str]:
     """The cells that hold a mark, by student and exercise."""
-    rows = csv.reader(io.StringIO(sheet.decode("utf-8-sig"), newline=""))
-    exercises = next(rows)[1:-2]
+    rows = csv.DictReader(io.StringIO(sheet.decode("utf-8-sig"), newline=""))
     return {
-        (student, exercise): mark
-        for student, *marks in rows
-        for exercise, mark in zip(exercises, marks)
-        if mark
+        (row["student"], row.get("id", ""), exercise): mark
+        for row in rows
+        for exercise, mark in list(row.items())[:-2]
+        if mark and exercise not in ABOUT
     }
 
 

@@ -271,7 +271,8 @@ class TurretTest(Judge):
             f"{seed}, and needs {PASS_MARK}. For target {index + 1}, at "
             f"{short(lost.sight.position)}, it returned {short(orders[index])}."
         )
-        raise NotYet(sentences(facts, lost.report, why_lost(rounds, orders)), scene)
+        fault = NotYet(sentences(facts, lost.report), scene)
+        raise fault.because(why_lost(rounds, orders))
 
 
 level_1_turret = TurretTest(1, "You have a working turret.")

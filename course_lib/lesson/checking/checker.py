@@ -96,7 +96,8 @@ def assess(
         printed = attempt.printed if attempt else ""
         message = fault.message[:LONGEST_MESSAGE]
         late = isinstance(fault, TooSlow)
-        return Verdict("not yet", message, fault.scene, fault.stage, printed, late)
+        shown = fault.scene, fault.stage, printed
+        return Verdict("not yet", message, *shown, late, fault.mistake)
     except AssertionError as fault:
         return Verdict("not yet", str(fault)[:LONGEST_MESSAGE] or WRONG)
     except Exception as error:

@@ -59,8 +59,8 @@ class Expression(Judge):
         )
         # A missing pair of brackets shows once sympy has put the factors in order.
         as_read = f"Sympy reads your answer as {short(expression)}."
-        why = overwritten(missing) or known or unused(missing) or as_read
-        raise NotYet(sentences(facts, why))
+        why = overwritten(missing) or known or unused(missing)
+        raise NotYet(facts if why else sentences(facts, as_read)).because(why)
 
     def read(self, answer: Any) -> sympy.Expr:
         names = ", ".join(self.symbols)

@@ -68,7 +68,7 @@ class Function(Judge):
             try:
                 self.verify(function, got, case)
             except NotYet as fault:
-                raise fault.between("", self.diagnose(function, number)) from None
+                raise fault.because(self.diagnose(function, number)) from None
         return self.praise
 
     @cached_property

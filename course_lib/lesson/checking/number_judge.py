@@ -33,8 +33,8 @@ class Number(Judge):
         if got and got in (round(self.right, places) for places in range(9)):
             known.append("The right answer rounds to that, but it needs more digits.")
         elif not known and abs(got - self.right) < 0.05 * abs(self.right):
-            known.append("It is less than 5% out.")
-        raise NotYet(sentences(facts, naming(known)))
+            facts = sentences(facts, "It is less than 5% out.")
+        raise NotYet(facts).because(naming(known))
 
 
 def stands_for(typed: float, value: float) -> bool:

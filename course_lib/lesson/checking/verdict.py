@@ -32,6 +32,7 @@ class NotAttempted(Exception):
 class NotYet(Exception):
     def __init__(self, message: str, scene: Scene | None = None, **stage: Any) -> None:
         self.message, self.scene, self.stage = message, scene, Stage(**stage)
+        self.mistake = ""
 
     def __str__(self) -> str:
         return self.message
@@ -40,6 +41,11 @@ class NotYet(Exception):
         """The same fault, with whole sentences on either side of its own."""
         self.message = sentences(before, self.message, after)
         return self
+
+    def because(self, mistake: str) -> "NotYet":
+        """The same fault with its cause, by which a class's mistakes are counted."""
+        self.mistake = mistake
+        return self.between("", mistake)
 
 
 class TooSlow(NotYet):
@@ -59,3 +65,4 @@ class Verdict:
     printed: str = ""
     timed_out: bool = False
     """Whether the time limit stopped the answer, which may be right but slow."""
+    mistake: str = ""

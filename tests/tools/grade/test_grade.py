@@ -9,6 +9,7 @@ from pathlib import Path
 
 import nbformat
 import pytest
+from helpers.piles import hand_in, notebook
 from helpers.support import ROOT
 
 from course_tools.editions.edition import make_edition
@@ -25,15 +26,6 @@ STUB = 'def drop_time(height):\n    return ...\ncheck("drop_time", drop_time)'
 IMPORTS = "from math import sqrt\nfrom course_lib.lesson import check"
 
 
-def notebook(*cells):
-    """With no metadata at all."""
-    cells = [
-        {"cell_type": "code"} | ({"source": cell} if type(cell) is str else cell)
-        for cell in cells
-    ]
-    return json.dumps({"cells": cells}).encode()
-
-
 def edition(lesson, source, name, *settings):
     ((title, book),) = load_lessons([lesson], source, settings).items()
     return nbformat.writes(make_edition(title, book, name)).encode()
@@ -44,13 +36,6 @@ def own_exercise(name, value, judge="judge"):
         f":tags: [exercise]\n\n### BEGIN SOLUTION\n{name} = {value}\n"
         f"### END SOLUTION\ncheck('{name}', {name}, judge={judge})"
     )
-
-
-def hand_in(folder, files):
-    for name, content in files.items():
-        (folder / name).parent.mkdir(parents=True, exist_ok=True)
-        (folder / name).write_bytes(content)
-    return folder
 
 
 def rows_of(path):

@@ -1,10 +1,9 @@
 """Who is a student, in folders and zips as they really arrive."""
 
-import io
 import json
-import zipfile
 
 import pytest
+from helpers.piles import hand_in, under, zipped
 
 from course_tools.grade.scheme import Scheme
 from course_tools.grade.submissions import find_submissions
@@ -14,19 +13,6 @@ from course_tools.notebook.sources import load_lessons
 def lesson(*exercises):
     cells = [{"cell_type": "code", "source": f"check('{e}', {e})"} for e in exercises]
     return json.dumps({"cells": cells}).encode()
-
-
-def zipped(files):
-    with zipfile.ZipFile(content := io.BytesIO(), "w") as archive:
-        for name, inside in files.items():
-            member = zipfile.ZipInfo()
-            member.filename = name  # on Windows, ZipInfo(name) would mend backslashes
-            archive.writestr(member, inside)
-    return content.getvalue()
-
-
-def under(folder, files):
-    return {f"{folder}/{name}": content for name, content in files.items()}
 
 
 FIRST, SECOND = lesson("speed_for_20_m", "crate_height"), lesson("car_distance")
@@ -100,10 +86,8 @@ def keys():
 @pytest.mark.parametrize("pile", PILES)
 def test_each_student_has_a_row_of_their_own(tmp_path, keys, pile):
     files, expected = PILES[pile]
-    for name, content in files.items():
-        (tmp_path / name).parent.mkdir(parents=True, exist_ok=True)
-        (tmp_path / name).write_bytes(content)
-    found = find_submissions(tmp_path, keys)
+    hand_in(tmp_path, files)
+    found = {s.sender.name: s for s in find_submissions(tmp_path, keys).submissions}
     assert {name: len(one.notebooks) for name, one in found.items()} == expected
     notes = " ".join(note for one in found.values() for note in one.notes)
     assert "ports" not in notes and "godot" not in notes
