@@ -68,7 +68,7 @@ def save(tab):
 
 
 def type_in(tab, words):
-    tab.go_to("import math").locator(".cm-content").click()
+    tab.go_to("gravity = 9.8").locator(".cm-content").click()
     tab.page.keyboard.type(words)
 
 
@@ -142,7 +142,7 @@ def test_two_tabs_keep_both_versions(open_tab):
 def test_a_file_that_takes_a_name_sets_the_other_aside(open_tab):
     tab = open_tab()
     path = path_of(tab)
-    from_home = stored(tab, path).replace("import math", "import math #home")
+    from_home = stored(tab, path).replace("gravity = 9.8", "gravity = 9.8 #home")
     type_in(tab, "#school")
     save(tab)
     with tab.page.expect_file_chooser() as chooser:

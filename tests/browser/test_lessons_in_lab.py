@@ -27,7 +27,7 @@ def test_start_opens_lesson_00_and_three_presses_show_the_whole_toy(
     page = browser.new_page(viewport=dict(zip(("width", "height"), window)))
     notebook = Notebook(page, server[1]("") + "&reset")
     assert notebook.panel("return panel.context.path") == "00_first_shot.ipynb"
-    page.locator(".jp-CodeCell .cm-content").first.click()
+    page.get_by_text("Run from here").first.click()
     for _ in range(3):
         page.keyboard.press("Shift+Enter")
     expect(page.locator(".noUi-handle")).to_have_count(2)
