@@ -131,7 +131,7 @@ def _check(export: Export) -> None:
         )
     for family in matplotlib.rcParams["font.family"]:
         try:
-            findfont(FontProperties([family]), fallback_to_default=False)
+            findfont(FontProperties(family=[family]), fallback_to_default=False)
         except ValueError:
             cache = matplotlib.get_cachedir()
             message = NO_FONT.format(path=export.own_settings, font=family, cache=cache)

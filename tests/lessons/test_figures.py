@@ -7,9 +7,26 @@ from helpers.in_process import SOURCES, read_lesson, run_cells
 from helpers.pictures import assert_labels_are_clear
 from matplotlib.lines import Line2D
 
-from course_lib.lesson.drawing import figures, output
+from course_lib.lesson.drawing import figures, fitting, output
 
 pytestmark = pytest.mark.slow
+
+
+@pytest.mark.parametrize("lesson", SOURCES)
+@pytest.mark.parametrize(("width", "font_size"), [(3.3, 8), (13.3, 24)])
+def test_no_words_clash_in_a_column_or_on_a_slide(
+    lesson, width, font_size, monkeypatch
+):
+    chosen = {"format": "png", "width": width, "font_size": font_size}
+    for name, value in chosen.items():
+        monkeypatch.setattr(output.export, name, value)
+    monkeypatch.setattr(fitting, "file_bytes", mock.Mock())
+    monkeypatch.setattr(fitting, "send_file", send := mock.Mock())
+    run_cells(read_lesson(SOURCES[lesson], solved=True).cells)
+    assert send.call_count >= 3
+    assert [
+        (c.args[0], c.args[3:]) for c in send.call_args_list if any(c.args[3:])
+    ] == []
 
 
 @pytest.mark.parametrize("lesson", SOURCES)

@@ -26,14 +26,16 @@ def is_wide(letter: str) -> bool:
 
 @cache
 def has_letter(font: str, letter: str) -> bool:
-    return bool(get_font(findfont(FontProperties([font]))).get_char_index(ord(letter)))
+    return bool(
+        get_font(findfont(FontProperties(family=[font]))).get_char_index(ord(letter))
+    )
 
 
 @cache
 def letter_width(letter: str, font: str) -> float:
     if not has_letter(font, letter):
         return EM if is_wide(letter) else 0.7 * EM
-    face = FontProperties([font], size=EM)
+    face = FontProperties(family=[font], size=EM)
     widths = [
         text_to_path.get_text_width_height_descent(text, face, ismath=False)[0]
         for text in (f"|{letter}|", "||")

@@ -1,7 +1,11 @@
 import re
+import subprocess
+import sys
+from xml.etree import ElementTree
 
+import numpy as np
 import pytest
-from PIL import Image
+from PIL import Image, ImageSequence
 
 pytestmark = pytest.mark.slow
 
@@ -35,7 +39,8 @@ def test_figures_follow_the_options_and_the_index_keeps_up(course, sources, tmp_
 
 
 @pytest.mark.parametrize(
-    ("format", "start"), [("png", b"\x89PNG"), ("svg", b"<?xml"), ("pdf", b"%PDF")]
+    ("format", "start"),
+    [("png", b"\x89PNG"), ("svg", b"<?xml"), ("pdf", b"%PDF"), ("gif", b"GIF")],
 )
 def test_a_second_run_gives_the_same_bytes(course, sources, tmp_path, format, start):
     runs = []
@@ -82,3 +87,93 @@ def test_two_figures_may_not_share_a_name(refused, write_lesson, tmp_path):
     source = write_lesson("from course_lib.lesson import figure", draw, draw)
     message = refused("figures", "--source", source, "--out", tmp_path)
     assert re.match("30_own, cell 4.*two figures are called 'twin'", message)
+
+
+IMPORTS = "from course_lib.lesson import figure, graph, replay"
+BALL = 'with figure("ball", alt="A") as scene:\n    scene.ball((1, 1), label="{}")'
+LINE = 'with graph("line", alt="A", x="t (s)", y="v") as axes:\n    axes.plot([1, 2])'
+BOTH = BALL.format("a ball"), LINE
+FLIGHT = """@replay("flight", alt="A", seconds=2)
+def flight(scene, time):
+    scene.ball((10 * time, 1), color="orange")"""
+
+
+@pytest.fixture
+def draw(course, write_lesson, tmp_path, monkeypatch):
+    """Runs the command in a folder of its own, and returns what it said."""
+    monkeypatch.chdir(tmp_path)
+
+    def run(*options, cells=BOTH):
+        source = write_lesson(IMPORTS, *cells)
+        return course("figures", "--source", source, "--out", tmp_path, *options)
+
+    return run
+
+
+def words_in(path):
+    texts = ElementTree.parse(path).iterfind(".//{*}text")
+    return {text.text: text.get("style") for text in texts}
+
+
+def test_a_file_has_the_width_and_the_font_size_asked_for(draw, tmp_path):
+    for format in ["png", "svg", "pdf"]:
+        draw("--width=3.3", "--font-size=8", "--format", format, "--transparent")
+    for name, label in {"ball": "a ball", "line": "t (s)"}.items():
+        path = tmp_path / f"30_own-{name}.png"
+        assert Image.open(path).width == 660
+        assert Image.open(path).getpixel((0, 0))[3] == 0
+        svg, pdf = path.with_suffix(".svg"), path.with_suffix(".pdf").read_bytes()
+        assert ElementTree.parse(svg).getroot().get("width") == "237.6pt"
+        assert re.search(r"font(-size)?: 8px", words_in(svg)[label])
+        assert b"/MediaBox [ 0 0 237.6 " in pdf
+        assert b"/FontFile2" in pdf and b"/Type3" not in pdf
+
+
+def test_a_gif_plays_at_real_speed_and_a_still_is_one_frame(draw, tmp_path):
+    draw("--format=gif", cells=[BALL.format("a ball"), FLIGHT])
+    assert Image.open(tmp_path / "30_own-ball.gif").n_frames == 1
+    gif, clock, seen = Image.open(tmp_path / "30_own-flight.gif"), 0, {}
+    for frame in ImageSequence.Iterator(gif):
+        is_ball = np.abs(np.array(frame.convert("RGB"), int) - (213, 94, 0)).sum(2) < 30
+        seen[clock] = np.nonzero(is_ball)[1].mean()
+        clock += frame.info["duration"]
+    assert gif.width == 720 and max(seen) == 2000 and seen[2000] > seen[0] + 400
+    assert seen[500] == pytest.approx(0.75 * seen[0] + 0.25 * seen[2000], abs=2)
+
+
+def test_the_instructors_settings_count_but_cannot_change_the_width(draw, tmp_path):
+    own = "font.family: DejaVu Serif\nfont.size: 14\nsavefig.bbox: tight\n"
+    (tmp_path / "matplotlibrc").write_text(own + "axes.edgecolor: 123456")
+    (tmp_path / "run.py").write_text("from course_tools.cli import main; main()")
+    draw("--list")
+    words = ["run.py", "figures", "--source", "my sources", "--format=svg"]
+    subprocess.run([sys.executable, *words], check=True)
+    for name, label in {"ball": "a ball", "line": "v"}.items():
+        svg = tmp_path / "figures" / f"30_own-{name}.svg"
+        assert re.search(r"14px.*DejaVu Serif", words_in(svg)[label])
+        assert 'width="518.4pt"' in svg.read_text() and "#123456" in svg.read_text()
+
+
+def test_words_that_cannot_be_drawn_well_are_named(draw):
+    said = draw("--width=3", cells=[BALL.format("x" * 70 + " \U00011f04")])
+    assert 'these words overlap or are cut: "xxx' in said
+    assert "Install Noto Sans Kawi" in said
+
+
+def test_it_says_which_figures_cannot_follow_a_setting(draw):
+    cells = [":tags: [parameters]\ngravity = 9.8", BALL.format("a")]
+    said = draw("--set=gravity=2", cells=[*cells, f":tags: [recording]\n{LINE}"])
+    assert "--set gravity, as they show a recording:\n  30_own-line.png\nDrew" in said
+
+
+@pytest.mark.parametrize(
+    ("options", "cause"),
+    {
+        "--width=3 --font-size=24": "from 0.8 to 12.0 points",
+        "--width=nan": "--font-size",
+        "--format=gif --dpi=600": "2700 pixels",
+        "--format=gif --transparent": "see-through",
+    }.items(),
+)
+def test_what_cannot_be_done_is_refused(refused, tmp_path, options, cause):
+    assert cause in refused("figures", "--out", tmp_path, *options.split())
