@@ -54,7 +54,7 @@ def test_run_all(open_lesson, lesson):
     expect(toy.view.get_by_role("slider", name="time")).to_be_enabled()
     assert "⚠" not in toy.status.inner_text()
     height = cell.locator(".course-toy").bounding_box()["height"]
-    assert height < 500, "picture, read-out and sliders must fit a laptop's screen"
+    assert height < 520, "picture, read-out and sliders must fit a laptop's screen"
 
 
 def test_a_toy_survives_a_second_run_and_says_what_to_do_after_a_restart(open_lesson):

@@ -57,6 +57,7 @@ class Camera:
         height: int | None = None,
         sheet: float = WIDTH,
         font: str = USUAL_FONT,
+        left: float = LEFT,
     ) -> None:
         self.stage, self.sheet, self.font = stage, sheet, font
         backdrop = one_of(stage.backdrop or "plain", "backdrop", BACKDROPS)
@@ -75,7 +76,7 @@ class Camera:
             points = np.vstack([points, (points[0, 0], stage.ground)])
         self.points, flat = points, self.flatten(points)
 
-        self.left, self.bottom = (RIGHT, TOP) if self.in_3d else (LEFT, BOTTOM)
+        self.left, self.bottom = (RIGHT, TOP) if self.in_3d else (left, BOTTOM)
         self.bottom += LINE * stage.x.count("\n")
         self.width = (sheet - self.left - RIGHT - GUTTER * (panels - 1)) / panels
         low, high = flat.min(axis=0), flat.max(axis=0)

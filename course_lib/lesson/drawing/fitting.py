@@ -25,7 +25,7 @@ from .style import Style
 # A taller picture has more room for its words, but fits a slide less well.
 STRETCHES = (1, 1.15, 1.3, 1.5, 1.8, 2.2)
 COST_OF_HEIGHT = 120
-LOWEST_GRAPH = 200  # pixels
+LOWEST_GRAPH, Y_LABEL = 200, 36  # pixels
 MOST_FRAMES, SHORTEST_FRAME_MS, LAST_FRAME_MS = 150, 50, 1500
 
 
@@ -51,6 +51,11 @@ def export_scenes(
         for stretch in STRETCHES:
             height = round(max(usual.height, lowest) * stretch)
             camera = Camera(stage, marks, len(films), height, export.pixels, font)
+            numbers = "\n".join(camera.ticks[1].values())
+            if (left := Y_LABEL + text_width(numbers, font)) > camera.left:
+                camera = Camera(
+                    stage, marks, len(films), height, export.pixels, font, left
+                )
             labellers = [Labeller(camera) for _ in films]
             last = [_narrowed(film[-1], camera) for film in films]
             ends = list(map(compose, last, labellers))

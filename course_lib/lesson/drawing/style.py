@@ -21,7 +21,7 @@ SERIES = ("blue", "orange", "green", "purple")
 MATERIALS = ("earth", "stone", "wood", "road", "water")
 FONT_SIZE = 10
 # The settings that are in points, and grow with the font.
-LENGTHS = r"(width|pad|markersize|or\.size|font\.size)$"
+LENGTHS = r"^(?!legend).*(width|pad|markersize|or\.size|font\.size)$"
 FAINT = 0.28  # the opacity of shadows, ghosts and tinted areas
 
 

@@ -59,7 +59,10 @@ def show_toy(toy: Toy, name: str, alt: str, ghosts: int) -> None:
     alt_of_still = f"{alt} {still.caption}".strip()
     if export.format:  # on a page, no room need be kept for other settings
         stage = replace(toy.stage, view=None) if len(still.marks) > 1 else toy.stage
-        export_scenes(name, alt_of_still, [toy.first_go()], stage)
+        action = toy.first_go()
+        if action.ending == "out of reach":  # there is no read-out to say so
+            action.note = action.note or "Out of reach"
+        export_scenes(name, alt_of_still, [action], stage)
         return
     sliders = {each: slider_widget(toy.ranges[each]) for each in toy.sliders}
     common = {"alt": alt, "look": LOOK, "button": "Fire" if toy.fires else None}

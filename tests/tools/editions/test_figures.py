@@ -155,9 +155,9 @@ def test_the_instructors_settings_count_but_cannot_change_the_width(draw, tmp_pa
 
 
 def test_words_that_cannot_be_drawn_well_are_named(draw):
-    said = draw("--width=3", cells=[BALL.format("x" * 70 + " \U00011f04")])
+    said = draw("--width=3", cells=[BALL.format("x" * 70 + " \U00010570")])
     assert 'these words overlap or are cut: "xxx' in said
-    assert "Install Noto Sans Kawi" in said
+    assert "Install Noto Sans Vithkuqi" in said
 
 
 def test_it_says_which_figures_cannot_follow_a_setting(draw):
