@@ -11,7 +11,7 @@ from numpy.typing import ArrayLike
 
 from ...arguments import Vector, numbers, one_of
 from .backdrop import BACKDROPS
-from .fonts import USUAL_FONT
+from .fonts import USUAL_FONT, is_wide
 from .marks import Mark
 
 # In pixels.
@@ -77,7 +77,7 @@ class Camera:
         self.points, flat = points, self.flatten(points)
 
         self.left, self.bottom = (RIGHT, TOP) if self.in_3d else (left, BOTTOM)
-        self.bottom += LINE * stage.x.count("\n")
+        self.bottom += LINE * stage.x.count("\n") + 5 * any(map(is_wide, stage.x))
         self.width = (sheet - self.left - RIGHT - GUTTER * (panels - 1)) / panels
         low, high = flat.min(axis=0), flat.max(axis=0)
         span = np.maximum(high - low, 1e-3 * (high - low).max() or 1)

@@ -61,7 +61,11 @@ def export_scenes(
             ends = list(map(compose, last, labellers))
             strain = sum(labeller.strain for labeller in labellers)
             layouts.append((strain + COST_OF_HEIGHT * stretch**2, camera, ends))
-        for _, camera, ends in sorted(layouts, key=lambda layout: layout[0]):
+        layouts.sort(key=lambda layout: layout[0])
+        for _, camera, ends in [
+            *layouts,
+            layouts[0],
+        ]:  # if all clash, the first is best
             sheet = paint(ends, camera, style, titles)
             missing = lend_fonts(sheet)
             if not (crowded := clashes(sheet)):

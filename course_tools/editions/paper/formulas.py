@@ -41,6 +41,10 @@ def _picture(latex: str, display: bool) -> str | None:
     # An unknown command is no error there: it is set as a word.
     if re.search(r"\\[A-Za-z]", "".join(drawn.mathml.itertext())):
         return None
+    if any(glyph.get("id", "").endswith("_0") for glyph in svg):
+        # The maths font lacks a letter. A browser has fonts for every script.
+        markup = ElementTree.tostring(drawn.mathml, "unicode")
+        return re.sub(r"(?<=<)(/?)\w+:", r"\1", markup)
     _, top, width, height = (
         float(n) * SCALE / EM for n in svg.attrib["viewBox"].split()
     )

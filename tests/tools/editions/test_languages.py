@@ -64,6 +64,7 @@ def test_it_works_whole(course, tmp_path):
     assert {page.html["lang"] for page in pages} == {"zh-Hans"}
     assert sheet.select_one(".exercise h3").text == key.h3.text == "Übung 1: 时间"
     assert "高度 5 m · cañón x 2 m" in handout.text
+    assert sheet.math.mtext.text == "落"
     assert "Glyph" not in handout.text
 
 
