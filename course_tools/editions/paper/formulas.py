@@ -43,8 +43,7 @@ def _picture(latex: str, display: bool) -> str | None:
         return None
     if any(glyph.get("id", "").endswith("_0") for glyph in svg):
         # The maths font lacks a letter. A browser has fonts for every script.
-        markup = ElementTree.tostring(drawn.mathml, "unicode")
-        return re.sub(r"(?<=<)(/?)\w+:", r"\1", markup)
+        return f"<math>{ElementTree.tostring(drawn.mathml, 'unicode')}</math>"
     _, top, width, height = (
         float(n) * SCALE / EM for n in svg.attrib["viewBox"].split()
     )
