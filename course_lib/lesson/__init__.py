@@ -6,8 +6,8 @@ a skipped cell and for an overwritten sympy symbol or parameter.
 
 from .. import reminders
 from ..files import data_file
+from . import symbolic
 from .checking.checker import check
-from .drawing import maths
 from .drawing.figures import figure, graph
 from .drawing.replay import replay
 from .toys.controls import Handle, Slider
@@ -28,5 +28,5 @@ __all__ = [
     "replay",
 ]
 
-maths.install()
+symbolic.install()
 reminders.install()

@@ -29,8 +29,11 @@ def index_page(folder: Path, new: Entries, around: str = "{entries}") -> bytes:
     lessons = "\n".join(entry for entry in listed if entry.startswith("<li"))
     figures = "\n".join(entry for entry in listed if entry.startswith("<figure"))
     body = around.replace("{entries}", f'<ul class="lessons">{lessons}</ul>\n{figures}')
-    style = Path(__file__).with_suffix(".css").read_text("utf-8")
-    return web_page(HEADING, style, f"<h1>{HEADING}</h1>\n{body}")
+    return web_page(HEADING, style(), f"<h1>{HEADING}</h1>\n{body}")
+
+
+def style() -> str:
+    return Path(__file__).with_suffix(".css").read_text("utf-8")
 
 
 def _earlier_entries(folder: Path) -> Entries:

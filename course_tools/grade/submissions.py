@@ -18,6 +18,7 @@ from course_tools.messages import CourseError
 from course_tools.notebook.saved import Saved
 
 OWN_COPY = re.compile(r"(_fresh\d+|-Copy\d+)+$")
+ONE_STUDENTS = "my_lessons"  # as `course start` and the browser edition call it
 MOST_NOTES = 20
 TYPED = "typed"  # in place of a system, for those who are known by the name cell
 
@@ -113,7 +114,7 @@ def _wrapped_class(entries: list[Entry], schemes: list[Scheme]) -> list[Entry]:
         for one in entries
         if one.is_folder or is_kind(one.name, "ipynb") or one.notebooks
     ]
-    if len({one.owner for one in work}) != 1:
+    if len({one.owner for one in work}) != 1 or work[0].owner == ONE_STUDENTS:
         return []
     students = []
     for wrapper in work:

@@ -12,7 +12,7 @@ from matplotlib import pyplot
 
 from course_lib.lesson.checking import checker
 from course_lib.lesson.checking.judge_files import course_judge
-from course_lib.lesson.drawing import figures, output
+from course_lib.lesson.drawing import output, sheets, still
 from course_lib.lesson.toys import explorer
 from course_tools.editions.edition import make_edition
 from course_tools.notebook import prose
@@ -70,8 +70,8 @@ def run_lesson(lesson, *settings, edition="learner"):
         return run_cells(cells)
     # Painting is half of the time, and test_execution.py paints these same pictures.
     with (
-        mock.patch.object(figures, "paint"),
-        mock.patch.object(output, "png_bytes", return_value=b""),
+        mock.patch.object(still, "paint"),
+        mock.patch.object(sheets, "still_of", return_value=output.Still(b"")),
     ):
         return run_cells(cells)
 

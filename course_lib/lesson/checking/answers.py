@@ -4,13 +4,15 @@ from collections.abc import Iterable
 from typing import Any
 
 import numpy as np
-import sympy
 
+from ..symbolic import is_sympy
 from .attempt import Attempt
 from .verdict import NotYet, sentences
 from .wording import SYMBOL_IN_CODE, decimal_comma, short
 
-TRUTH = (bool, np.bool_, sympy.logic.boolalg.BooleanAtom)
+
+def is_truth(value: object) -> bool:
+    return isinstance(value, bool | np.bool_) or is_sympy(value, "BooleanAtom")
 
 
 def as_numbers(value: Any, shape: tuple[int, ...], wanted: str) -> Any:
@@ -57,7 +59,7 @@ def has_symbols(value: object, depth: int = 2) -> bool:
 
 def flattened(value: Any, depth: int = 1) -> Any:
     """With each of sympy's row and column vectors as a plain list."""
-    if isinstance(value, sympy.MatrixBase) and 1 in value.shape:
+    if is_sympy(value, "MatrixBase") and 1 in value.shape:
         return list(value)
     if isinstance(value, list | tuple) and depth:
         return [flattened(item, depth - 1) for item in value]
@@ -84,7 +86,7 @@ def ask(
 
 def ask_yes_or_no(function: Any, arguments: Iterable[Any]) -> bool:
     result = given_function(function)(*arguments)
-    if not isinstance(result, TRUTH):
+    if not is_truth(result):
         asked = "The task asks for True or False."
         raise NotYet(sentences(function.report, asked, why_none(function)))
     return bool(result)

@@ -6,7 +6,6 @@ from html import escape
 from typing import Any
 
 import numpy as np
-import sympy
 from IPython.display import display
 
 from ...cell_code import code_digest, running_cell
@@ -14,7 +13,8 @@ from ..drawing.camera import WIDTH, Camera
 from ..drawing.figures import show_pictures
 from ..drawing.output import export
 from ..drawing.scene import contents
-from .answers import TRUTH, why_none
+from ..symbolic import is_sympy
+from .answers import is_truth, why_none
 from .attempt import PATIENCE, Attempt
 from .judge_files import course_judge
 from .verdict import NotAttempted, NotYet, TooSlow, Verdict, sentences
@@ -81,7 +81,7 @@ def assess(
     if answer is ...:
         advice = "Put your answer in place of the three dots, then run the cell again."
         return Verdict("not attempted", advice)
-    is_function = callable(answer) and not isinstance(answer, sympy.Basic)
+    is_function = callable(answer) and not is_sympy(answer, "Basic")
     attempt = Attempt(answer, patience) if is_function else None
     try:
         if attempt and attempt.is_unedited_bug():
@@ -109,7 +109,7 @@ def ruling(returned: object) -> Verdict:
     if returned is None or isinstance(returned, str):
         return Verdict("correct", returned or "")
     truths = np.array(returned, object).ravel()
-    if truths.size and all(isinstance(truth, TRUTH) for truth in truths):
+    if truths.size and all(map(is_truth, truths)):
         return Verdict("correct", "") if all(truths) else Verdict("not yet", WRONG)
     return Verdict(
         "no verdict",

@@ -8,10 +8,10 @@ from numbers import Real
 from typing import Any
 
 import numpy as np
-import sympy
 from IPython.core.getipython import get_ipython
 
-from .answers import TRUTH, given_value
+from ..symbolic import is_sympy
+from .answers import given_value, is_truth
 from .cases import Case, Span, seeded
 from .diagnosis import Formula, Mistake, fits, naming
 from .verdict import Judge, NotYet, sentences
@@ -62,10 +62,10 @@ class Expression(Judge):
         why = overwritten(missing) or known or unused(missing)
         raise NotYet(facts if why else sentences(facts, as_read)).because(why)
 
-    def read(self, answer: Any) -> sympy.Expr:
+    def read(self, answer: Any) -> Any:
         names = ", ".join(self.symbols)
         inner = unwrapped(answer)
-        if not isinstance(inner, sympy.Expr) or inner.is_Matrix:
+        if not is_sympy(inner, "Expr") or inner.is_Matrix:
             asked = f"The task asks for one sympy expression in {names}."
             raise NotYet(
                 sentences(f"Your answer is {short(answer)}.", asked, tip(inner))
@@ -78,12 +78,12 @@ class Expression(Judge):
             return sorted(name for name in used if plain(name) not in allowed)
 
         if strangers():
-            expression = sympy.expand(expression)  # they may cancel
+            expression = expression.expand()  # they may cancel
         if extra := ", ".join(strangers()).replace(r"\Delta t", "dt"):
             raise NotYet(f"Your expression contains {extra}. It may use only {names}.")
         return expression
 
-    def value(self, expression: sympy.Expr, point: Case) -> complex:
+    def value(self, expression: Any, point: Case) -> complex:
         numbers = dict(zip(map(plain, self.symbols), point))
         values = {s: numbers[plain(s.name)] for s in expression.free_symbols}
         try:
@@ -127,9 +127,10 @@ def unwrapped(answer: Any) -> Any:
     for _ in range(2):
         if isinstance(answer, dict):
             answer = list(answer.values())
-        if isinstance(answer, list | tuple | sympy.FiniteSet) and len(answer) == 1:
+        is_list = isinstance(answer, list | tuple) or is_sympy(answer, "FiniteSet")
+        if is_list and len(answer) == 1:
             (answer,) = answer
-    if isinstance(answer, sympy.Equality):
+    if is_sympy(answer, "Equality"):
         return answer.lhs if answer.rhs.is_Symbol else answer.rhs
     return answer
 
@@ -139,7 +140,7 @@ def tip(answer: object) -> str:
         return "Pick one item of the list."
     if isinstance(answer, list):
         return sentences("sp.solve gives [] when it finds no solution.", USE_EQ)
-    return USE_EQ if isinstance(answer, TRUTH) else decimal_comma(answer)
+    return USE_EQ if is_truth(answer) else decimal_comma(answer)
 
 
 def same(got: complex, value: object) -> bool:

@@ -6,10 +6,11 @@ import reprlib
 import traceback
 from dataclasses import is_dataclass
 from numbers import Real
+from typing import Any
 
 import numpy as np
-import sympy
 
+from ..symbolic import is_sympy
 from .guards import is_learners
 
 SYMBOL_IN_CODE = (
@@ -54,16 +55,16 @@ ADVICE = {
 }
 
 
-def short(value: object, depth: int = 2) -> str:
+def short(value: Any, depth: int = 2) -> str:
     """A value as a learner would write it, whatever its size."""
     if value is None or isinstance(value, bool | np.bool_):
         return str(value)
-    if isinstance(value, float | np.floating | sympy.Float):
+    if isinstance(value, float | np.floating) or is_sympy(value, "Float"):
         number = round(float(value), 9) + 0  # 0, not -0 or 1e-16
         return f"{number:.4g}" if abs(number) < 1e4 else f"{number:.6g}"
     if is_dataclass(value) and not isinstance(value, type):
         return type(value).__name__.lower()
-    if isinstance(value, sympy.MatrixBase):
+    if is_sympy(value, "MatrixBase"):
         if value.free_symbols or 1 not in value.shape:
             return f"a sympy Matrix of shape {value.shape}"
         return short(tuple(value), depth)

@@ -6,12 +6,11 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 
 import numpy as np
-from matplotlib.ticker import MaxNLocator
 from numpy.typing import ArrayLike
 
 from ...arguments import Vector, numbers, one_of
 from .backdrop import BACKDROPS
-from .fonts import USUAL_FONT, is_wide
+from .lettering import Measure, is_wide, text_width
 from .marks import Mark
 
 # In pixels.
@@ -56,10 +55,10 @@ class Camera:
         panels: int = 1,
         height: int | None = None,
         sheet: float = WIDTH,
-        font: str = USUAL_FONT,
+        measure: Measure = text_width,
         left: float = LEFT,
     ) -> None:
-        self.stage, self.sheet, self.font = stage, sheet, font
+        self.stage, self.sheet, self.measure = stage, sheet, measure
         backdrop = one_of(stage.backdrop or "plain", "backdrop", BACKDROPS)
         self.backdrop = BACKDROPS[backdrop]
         groups = [mark.extent() for mark in marks]
@@ -76,7 +75,8 @@ class Camera:
             points = np.vstack([points, (points[0, 0], stage.ground)])
         self.points, flat = points, self.flatten(points)
 
-        self.left, self.bottom = (RIGHT, TOP) if self.in_3d else (left, BOTTOM)
+        self.left: float = RIGHT if self.in_3d else left
+        self.bottom = TOP if self.in_3d else BOTTOM
         self.bottom += LINE * stage.x.count("\n") + 5 * any(map(is_wide, stage.x))
         self.width = (sheet - self.left - RIGHT - GUTTER * (panels - 1)) / panels
         low, high = flat.min(axis=0), flat.max(axis=0)
@@ -123,10 +123,18 @@ class Camera:
         """The numbers along each axis."""
         found = []
         for low, high, count in zip(self.low, self.high, self.size // (70, 42)):
-            locator = MaxNLocator(int(count) + 1, steps=[1, 2, 5, 10])
-            values = [float(v) for v in locator.tick_values(low, high)]
-            found.append({v: as_number(v) for v in values if low <= v <= high})
+            step = round_step((high - low) / (count + 1))
+            if high // step - low // step < 2:
+                step = round_step(step / 2.5)
+            values = step * np.arange(math.ceil(low / step), high // step + 1)
+            found.append({value: as_number(value) for value in values.tolist()})
         return found
+
+
+def round_step(least: float) -> float:
+    """The next of 1, 2, 5, 10, 20, 50 and so on, in either direction."""
+    power = 10.0 ** math.floor(math.log10(least))
+    return next(n * power for n in (1, 2, 5, 10) if n * power >= least * (1 - 1e-9))
 
 
 def as_number(value: float) -> str:
@@ -136,8 +144,7 @@ def as_number(value: float) -> str:
 def floor_marks(points: Vector) -> list[Mark]:
     """The axes of a 3D picture: a ruled floor and a pole for heights."""
     low, high = np.minimum(points.min(axis=0), 0), np.maximum(points.max(axis=0), 0)
-    ticks = MaxNLocator(8, steps=[1, 2, 5, 10]).tick_values(0, (high - low).max() or 1)
-    step = ticks[1] - ticks[0]
+    step = round_step(((high - low).max() or 1) / 8)
     first, last = np.floor(low / step + 0.05), np.ceil(high / step - 0.05)
     xs, ys, zs = (np.arange(a, max(b, a + 1) + 1) * step for a, b in zip(first, last))
     ys = ys[ys > 0]

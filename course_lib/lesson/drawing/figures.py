@@ -1,20 +1,20 @@
-"""Named figures: scenes at equal scale, and ordinary graphs."""
+"""Named figures: scenes at equal scale, and ordinary graphs.
 
+What needs matplotlib is imported on first use, so that a lesson starts without it.
+"""
+
+import sys
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from typing import Any
 
-from matplotlib.figure import Figure
-
 from .camera import WIDTH, Camera, Stage
 from .film import LOOK, Json, film
-from .fitting import export_graph, export_scenes
-from .fonts import USUAL_FONT
 from .labels import Labeller
-from .output import Live, check_name_and_alt, export, show, styled
+from .lettering import text_width
+from .output import Live, check_name_and_alt, export, show
 from .picture import compose
 from .scene import Contents, Scene, contents
-from .still import GRAPH_HEIGHT, PIXELS_PER_INCH, add_legend, paint
 from .widget import View
 
 
@@ -35,13 +35,25 @@ def figure(
         return
     drawn = [each.at(each.seconds) for each in map(contents, scenes)]
     if export.format:
-        export_scenes(name, alt, drawn, setting, panels)
+        as_file(name, alt, drawn, setting, panels)
         return
     camera = Camera(setting, [m for each in drawn for m in each.marks], len(drawn))
     live = None
     if camera.in_3d and not panels:
         live = on_film(film(drawn, camera), alt, "turn it")
     show_pictures(drawn, camera, alt, panels, name=name, live=live)
+
+
+def as_file(
+    name: str,
+    alt: str,
+    panels: Sequence[Contents],
+    stage: Stage,
+    titles: Sequence[str] = (),
+) -> None:
+    from .fitting import export_scenes
+
+    export_scenes(name, alt, panels, stage, titles)
 
 
 def on_film(frames: Json, alt: str, purpose: str, button: str | None = None) -> Live:
@@ -60,15 +72,29 @@ def show_pictures(
     live: Live | None = None,
 ) -> None:
     notes = dict.fromkeys(f"{each.note}." for each in drawn if each.note)
+    alt = " ".join([alt, *notes])
+    # The browser edition saves a live picture by itself, so matplotlib can wait.
+    if live and sys.platform == "emscripten" and "matplotlib" not in sys.modules:
+        show(None, alt, name=name, live=live)
+        return
+    from .sheets import still_of, styled
+    from .still import paint
+
     pictures = [compose(each, Labeller(camera)) for each in drawn]
     with styled() as style:
-        sheet = paint(pictures, camera, style, titles)
-        show(sheet, " ".join([alt, *notes]), name=name, live=live)
+        still = still_of(paint(pictures, camera, style, titles))
+    show(still, alt, name=name, live=live)
 
 
 @contextmanager
 def graph(name: str, alt: str, *, x: str, y: str | Sequence[str]) -> Iterator[Any]:
     """Draw on matplotlib axes, or on a row of them if `y` is a list of labels."""
+    from matplotlib.figure import Figure
+
+    from .fitting import export_graph
+    from .sheets import still_of, styled
+    from .still import GRAPH_HEIGHT, PIXELS_PER_INCH, add_legend
+
     check_name_and_alt(name, alt)
     labels = [y] if isinstance(y, str) else y
     with styled():
@@ -84,5 +110,5 @@ def graph(name: str, alt: str, *, x: str, y: str | Sequence[str]) -> Iterator[An
         if export.format:
             export_graph(name, alt, sheet)
         else:
-            add_legend(sheet, WIDTH, USUAL_FONT)
-            show(sheet, alt, name=name)
+            add_legend(sheet, WIDTH, text_width)
+            show(still_of(sheet), alt, name=name)

@@ -7,7 +7,7 @@ from typing import Any
 import numpy as np
 
 from ...arguments import Vector
-from .camera import TILT, TOP, TURN, WIDTH, Camera
+from .camera import TILT, TOP, TURN, Camera
 from .labels import Label, Labeller
 from .marks import Mark
 from .picture import compose
@@ -127,7 +127,7 @@ def words(label: Label) -> Json:
 def window(camera: Camera) -> Json:
     stage = camera.stage
     about: Json = {
-        "sheet": [WIDTH, TOP + camera.height + camera.bottom],
+        "sheet": [camera.sheet, TOP + camera.height + camera.bottom],
         "box": [camera.left, TOP, camera.width, camera.height],
         "middle": camera.middle.tolist(),
         "scale": camera.scale,

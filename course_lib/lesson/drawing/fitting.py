@@ -9,16 +9,17 @@ from dataclasses import replace
 import numpy as np
 from matplotlib.backends.backend_agg import FigureCanvasAgg
 from matplotlib.figure import Figure
-from matplotlib.font_manager import FontProperties
 from matplotlib.text import Text
 from PIL import Image
 
 from .camera import TOP, WIDTH, Camera, Stage
-from .fonts import lend_fonts, text_width, wrapped
+from .fonts import lend_fonts, measure_of_font
 from .labels import Labeller
-from .output import export, file_bytes, send_file, styled
+from .lettering import wrapped
+from .output import export, send_file
 from .picture import Picture, compose
 from .scene import Contents
+from .sheets import file_bytes, snap, styled
 from .still import GRAPH_HEIGHT, add_legend, fill, paint
 from .style import Style
 
@@ -42,19 +43,19 @@ def export_scenes(
     marks = [mark for film in films for frame in film for mark in frame.marks]
     alt = " ".join([alt, *dict.fromkeys(f"{f[-1].note}." for f in films if f[-1].note)])
     with styled() as style:
-        font = FontProperties().get_name()
-        usual = Camera(stage, marks, len(films), sheet=export.pixels, font=font)
-        titles = [wrapped(title, usual.width / 1.25, font) for title in titles]
-        stage = replace(stage, x=wrapped(stage.x, usual.width, font))
-        lowest = 0 if usual.in_3d else text_width(stage.y, font) - 2 * TOP
+        measure = measure_of_font()
+        usual = Camera(stage, marks, len(films), sheet=export.pixels, measure=measure)
+        titles = [wrapped(title, usual.width / 1.25, measure) for title in titles]
+        stage = replace(stage, x=wrapped(stage.x, usual.width, measure))
+        lowest = 0 if usual.in_3d else measure(stage.y) - 2 * TOP
         layouts = []
         for stretch in STRETCHES:
             height = round(max(usual.height, lowest) * stretch)
-            camera = Camera(stage, marks, len(films), height, export.pixels, font)
+            camera = Camera(stage, marks, len(films), height, export.pixels, measure)
             numbers = "\n".join(camera.ticks[1].values())
-            if (left := Y_LABEL + text_width(numbers, font)) > camera.left:
+            if (left := Y_LABEL + measure(numbers)) > camera.left:
                 camera = Camera(
-                    stage, marks, len(films), height, export.pixels, font, left
+                    stage, marks, len(films), height, export.pixels, measure, left
                 )
             labellers = [Labeller(camera) for _ in films]
             last = [_narrowed(film[-1], camera) for film in films]
@@ -78,14 +79,14 @@ def export_scenes(
 
 
 def export_graph(name: str, alt: str, sheet: Figure) -> None:
-    font, inches = FontProperties().get_name(), export.width / export.pixels
+    measure, inches = measure_of_font(), export.width / export.pixels
     room = export.pixels / len(sheet.axes) - 60
     lowest = max(GRAPH_HEIGHT * export.pixels / WIDTH, LOWEST_GRAPH)
     for axes in sheet.axes:
-        axes.set_xlabel(wrapped(axes.get_xlabel(), room, font))
-        axes.set_ylabel(wrapped(axes.get_ylabel(), lowest - 70, font))
-        axes.set_title(wrapped(axes.get_title(), room, font))
-    lowest += 16 * max(add_legend(sheet, export.pixels, font) - 1, 0)
+        axes.set_xlabel(wrapped(axes.get_xlabel(), room, measure))
+        axes.set_ylabel(wrapped(axes.get_ylabel(), lowest - 70, measure))
+        axes.set_title(wrapped(axes.get_title(), room, measure))
+    lowest += 16 * max(add_legend(sheet, export.pixels, measure) - 1, 0)
     missing = lend_fonts(sheet)
     for stretch in STRETCHES:
         sheet.set_size_inches(export.width, lowest * stretch * inches)
@@ -128,10 +129,10 @@ def clashes(sheet: Figure) -> list[str]:
 def _narrowed(drawn: Contents, camera: Camera) -> Contents:
     room = max(0.45 * camera.width, 100)
     marks = [
-        replace(mark, label=wrapped(mark.label, room, camera.font))
+        replace(mark, label=wrapped(mark.label, room, camera.measure))
         for mark in drawn.marks
     ]
-    note = wrapped(drawn.note, camera.width / 1.2, camera.font)
+    note = wrapped(drawn.note, camera.width / 1.2, camera.measure)
     return replace(drawn, marks=marks, note=note)
 
 
@@ -141,7 +142,7 @@ def _animation(
     """The axes are painted once, as they take longer than all that moves."""
     sheet = paint([Picture([], [], "")], camera, style)
     lend_fonts(sheet)
-    export.snap(sheet)
+    snap(sheet)
     canvas, (axes,) = FigureCanvasAgg(sheet), sheet.axes
     canvas.draw()
     background, fixed = canvas.copy_from_bbox(sheet.bbox), set(axes.get_children())

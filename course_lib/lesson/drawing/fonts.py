@@ -1,9 +1,7 @@
-"""Measuring words, and finding a font for each of their letters."""
+"""Measuring words in a real font, and finding a font for each of their letters."""
 
-import textwrap
-import unicodedata
 from contextlib import suppress
-from functools import cache
+from functools import cache, partial
 
 from matplotlib.artist import Artist
 from matplotlib.font_manager import (
@@ -16,12 +14,9 @@ from matplotlib.font_manager import (
 from matplotlib.text import Text
 from matplotlib.textpath import text_to_path
 
-USUAL_FONT = "DejaVu Sans"  # matplotlib's, which is wider than a browser's
-EM = 13.9  # pixels
+from .lettering import EM, Measure, letter_width, text_width
 
-
-def is_wide(letter: str) -> bool:
-    return unicodedata.east_asian_width(letter) in "WF"
+USUAL_FONT = "DejaVu Sans"
 
 
 @cache
@@ -32,9 +27,9 @@ def has_letter(font: str, letter: str) -> bool:
 
 
 @cache
-def letter_width(letter: str, font: str) -> float:
+def width_in(font: str, letter: str) -> float:
     if not has_letter(font, letter):
-        return EM if is_wide(letter) else 0.7 * EM
+        return letter_width(letter)
     face = FontProperties(family=[font], size=EM)
     widths = [
         text_to_path.get_text_width_height_descent(text, face, ismath=False)[0]
@@ -43,28 +38,9 @@ def letter_width(letter: str, font: str) -> float:
     return widths[0] - widths[1]
 
 
-def text_width(words: str, font: str = USUAL_FONT) -> float:
-    lines = words.split("\n")
-    return max(sum(letter_width(letter, font) for letter in line) for line in lines)
-
-
-def wrapped(words: str, room: float, font: str) -> str:
-    """In as few lines of even length as fit. A word or a formula is never broken."""
-    if "$" in words or text_width(words, font) <= room:
-        return words
-    anywhere = any(map(is_wide, words))
-    tries = [
-        textwrap.fill(words, letters, break_long_words=anywhere, break_on_hyphens=False)
-        for letters in range(len(words), 3, -1)
-    ] or [words]
-    return min(
-        tries,
-        key=lambda t: (
-            max(text_width(t, font), room),
-            t.count("\n"),
-            text_width(t, font),
-        ),
-    )
+def measure_of_font() -> Measure:
+    """For the font that matplotlib is set to now."""
+    return partial(text_width, width_of=partial(width_in, FontProperties().get_name()))
 
 
 @cache

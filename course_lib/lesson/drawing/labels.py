@@ -8,7 +8,6 @@ import numpy as np
 
 from ...arguments import Vector
 from .camera import Camera
-from .fonts import text_width
 from .marks import SIDES, Mark
 from .props import GLYPHS
 from .style import PENS
@@ -44,7 +43,7 @@ class Label:
 
 def half_size(words: str, camera: Camera) -> Vector:
     lines = 1 + words.count("\n")
-    return np.array([text_width(words, camera.font), TEXT_HEIGHT * lines]) / 2
+    return np.array([camera.measure(words), TEXT_HEIGHT * lines]) / 2
 
 
 def note_box(note: str, camera: Camera) -> Vector:

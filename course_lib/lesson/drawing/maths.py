@@ -4,7 +4,6 @@ import re
 from typing import Any
 
 import sympy
-from IPython.core.getipython import get_ipython
 from sympy.printing.latex import LatexPrinter
 
 TIMES = ("t", "T", r"\Delta t")
@@ -76,10 +75,3 @@ class Textbook(LatexPrinter):
 def latex(expression: Any) -> str:
     settings = {"inv_trig_style": "full", "fold_func_brackets": True}
     return rf"$\displaystyle {Textbook(settings).doprint(expression)}$"
-
-
-def install() -> None:
-    if (shell := get_ipython()) and shell.display_formatter:
-        formatter = shell.display_formatter.formatters["text/latex"]
-        for kind in (sympy.Basic, sympy.MatrixBase):
-            formatter.for_type(kind, latex)

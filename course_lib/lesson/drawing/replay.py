@@ -5,9 +5,8 @@ from typing import Any
 
 from ...arguments import positive
 from .camera import Camera, Stage
-from .figures import on_film, show_pictures
+from .figures import as_file, on_film, show_pictures
 from .film import SMOOTH, film, frame_times
-from .fitting import export_scenes
 from .output import check_name_and_alt, export
 from .scene import Animation, Scene, contents
 
@@ -42,7 +41,7 @@ def show_replay(
     scene = Scene(stage.ground, stage.y_down)
     scene.animate(seconds)(draw)
     if name and export.format:
-        export_scenes(name, alt, [contents(scene)], stage)
+        as_file(name, alt, [contents(scene)], stage)
         return
     frames = [contents(scene).at(time) for time in frame_times(seconds, rate)]
     camera = Camera(stage, [mark for frame in frames for mark in frame.marks])

@@ -10,8 +10,8 @@ from matplotlib.patheffects import withStroke
 
 from ...arguments import Vector
 from .camera import GUTTER, LINE, TOP, Camera
-from .fonts import text_width, wrapped
 from .labels import Label, note_box
+from .lettering import Measure, wrapped
 from .marks import Mark
 from .picture import Picture
 from .props import GLYPHS, OWN
@@ -55,16 +55,16 @@ def fill(axes: Axes, picture: Picture, camera: Camera, style: Style) -> None:
         words(axes, middle, picture.note, "ink", style, "bold")
 
 
-def add_legend(sheet: Figure, width: float, font: str) -> int:
+def add_legend(sheet: Figure, width: float, measure: Measure) -> int:
     """Above a row of graphs, in as many columns as fit. Returns its lines of text."""
     entries = {
-        wrapped(label, width - LEGEND_SAMPLE, font): handle
+        wrapped(label, width - LEGEND_SAMPLE, measure): handle
         for axes in sheet.axes
         for handle, label in zip(*axes.get_legend_handles_labels())
     }
     if not entries:
         return 0
-    widths = [LEGEND_SAMPLE + text_width(label, font) for label in entries]
+    widths = [LEGEND_SAMPLE + measure(label) for label in entries]
     columns = next(
         count
         for count in range(len(entries), 0, -1)

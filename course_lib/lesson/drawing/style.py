@@ -1,11 +1,7 @@
 """The course's one look, in three inks: light, dark (slides) and print (greyscale)."""
 
-import re
 from dataclasses import dataclass
 from typing import Any
-
-from matplotlib import rcParamsDefault
-from matplotlib.rcsetup import cycler
 
 # Each colour has a width in pixels and dashes of its own, so that curves can be told
 # apart without colour. Dashes are in widths.
@@ -20,8 +16,6 @@ PENS: dict[str, tuple[float, tuple[float, ...]]] = {
 SERIES = ("blue", "orange", "green", "purple")
 MATERIALS = ("earth", "stone", "wood", "road", "water")
 FONT_SIZE = 10
-# The settings that are in points, and grow with the font.
-LENGTHS = r"^(?!legend).*(width|pad|markersize|or\.size|font\.size)$"
 FAINT = 0.28  # the opacity of shadows, ghosts and tinted areas
 
 
@@ -32,42 +26,6 @@ class Style:
     """How many times their usual size the letters and lines are."""
     halo: bool = True
     """Whether labels have a pale outline, which would make shapes of their letters."""
-
-    def settings(self) -> Any:
-        """The matplotlib settings for this style."""
-        ink, paper = self.colors["ink"], self.colors["paper"]
-        usual: dict[str, Any] = {
-            "axes.axisbelow": True,
-            "axes.edgecolor": self.colors["grey"],
-            "axes.facecolor": paper,
-            "axes.grid": True,
-            "axes.labelcolor": ink,
-            "axes.prop_cycle": cycler(color=[self.colors[name] for name in SERIES])
-            + cycler(linestyle=[line_style(name) for name in SERIES]),
-            "axes.spines.right": False,
-            "axes.spines.top": False,
-            "axes.titlesize": 1.1 * FONT_SIZE * self.zoom,
-            "figure.facecolor": paper,
-            "font.size": FONT_SIZE,
-            "grid.color": self.colors["grid"],
-            "legend.columnspacing": 1.4,
-            "legend.frameon": False,
-            "legend.handlelength": 2.4,
-            "lines.linewidth": 2,
-            "pdf.fonttype": 42,  # TrueType
-            "svg.fonttype": "none",  # text stays text
-            "svg.hashsalt": "course",
-            "text.color": ink,
-            "xtick.color": ink,
-            "ytick.color": ink,
-        }
-        return usual | {
-            key: value * self.zoom
-            for key, value in (dict(rcParamsDefault) | usual).items()
-            if self.zoom != 1
-            and re.search(LENGTHS, key)
-            and type(value) in (int, float)
-        }
 
 
 def line_style(color: str) -> Any:

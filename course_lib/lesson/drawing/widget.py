@@ -47,7 +47,10 @@ class View(anywidget.AnyWidget):
     def answer_with(self, film: Callable[..., Json]) -> None:
         def answer(_: object, request: Json, buffers: object) -> None:
             if "ticket" in request:
-                reply = film(request["values"], request["fired"], request.get("hits"))
+                asked = (
+                    request.get(key) for key in ("values", "fired", "hits", "narrow")
+                )
+                reply = film(*asked)
                 self.send({"ticket": request["ticket"], "film": as_text(reply)})
 
         self.on_msg(answer)

@@ -10,10 +10,9 @@ from numpy.typing import ArrayLike
 
 from ...arguments import whole_number
 from ..drawing.camera import Stage
-from ..drawing.figures import show_pictures
+from ..drawing.figures import as_file, show_pictures
 from ..drawing.film import LOOK
-from ..drawing.fitting import export_scenes
-from ..drawing.fonts import is_wide
+from ..drawing.lettering import is_wide
 from ..drawing.output import Live, check_name_and_alt, export
 from ..drawing.widget import View
 from .controls import Range
@@ -62,7 +61,7 @@ def show_toy(toy: Toy, name: str, alt: str, ghosts: int) -> None:
         action = toy.first_go()
         if action.ending == "out of reach":  # there is no read-out to say so
             action.note = action.note or "Out of reach"
-        export_scenes(name, alt_of_still, [action], stage)
+        as_file(name, alt_of_still, [action], stage)
         return
     sliders = {each: slider_widget(toy.ranges[each]) for each in toy.sliders}
     common = {"alt": alt, "look": LOOK, "button": "Fire" if toy.fires else None}

@@ -4,6 +4,7 @@ import inspect
 from collections.abc import Callable, Mapping, Sequence
 from copy import deepcopy
 from dataclasses import replace
+from functools import cached_property
 
 import numpy as np
 from numpy.typing import ArrayLike
@@ -23,6 +24,7 @@ Draw = Callable[..., str | None]
 
 PASSES = "✓ Your {name} passes its check."
 FAILS = "✗ Your {name} does not pass its check yet."
+PHONE_WIDTH = 440  # pixels; shrunk from the usual width, labels would be too small
 LOWEST_REFITTING = 260  # pixels; a flat first picture must leave room for a tall one
 
 
@@ -171,14 +173,23 @@ class Toy:
         except Exception as error:
             return failure(error)
 
-    def camera_for(self, drawn: Contents) -> Camera:
+    def camera_for(self, drawn: Contents, narrow: bool = False) -> Camera:
+        usual = self.narrow_camera if narrow else self.camera
         if not self.refits:
-            return self.camera
+            return usual
         marks = [*self.home, *drawn.at(drawn.seconds).marks]
-        return Camera(self.stage, marks, height=self.camera.height)
+        return Camera(self.stage, marks, height=self.camera.height, sheet=usual.sheet)
+
+    @cached_property
+    def narrow_camera(self) -> Camera:
+        return Camera(self.stage, self.home, sheet=PHONE_WIDTH)
 
     def film(
-        self, values: Values, fired: bool = False, hits: Sequence[bool] | None = None
+        self,
+        values: Values,
+        fired: bool = False,
+        hits: Sequence[bool] | None = None,
+        narrow: bool = False,
     ) -> Json:
         """One frame while the player aims, and all of the action when they fire.
 
@@ -199,7 +210,7 @@ class Toy:
             if (seconds or fired) and drawn.result:
                 frames[-1].caption = drawn.result
             handles = [grip.point(self._complete(values, scene)) for grip in self.grips]
-            made = film(frames, self.camera_for(drawn), seconds, handles)
+            made = film(frames, self.camera_for(drawn, narrow), seconds, handles)
             if self.round and hits is not None and fired and not drawn.problem:
                 made["hits"] = hits = [*hits, drawn.ending == "hit"]
                 if len(hits) == SCENES:

@@ -22,14 +22,18 @@ from course_tools.notebook.code import IMPORT
 from course_tools.notebook.companions import companions, own_judges
 
 FOLDER = "jupyter"
+APPS = ["notebooks", "lab"]  # a lesson's page, and the list of files
 GAME_PAGE = Path("godot", "README.md")  # lessons link to it
 KERNEL = "@jupyterlite/pyodide-kernel-extension"
+NOT_TRUSTED = "@jupyter-notebook/notebook-extension:trusted"  # a badge that alarms
 EXTENSIONS = [KERNEL, "@jupyter-widgets/jupyterlab-manager", "anywidget"]
 # Pyodide reads a wheel's address from where the kernel's script is.
 FROM_KERNEL = "../../../.."
 SETTINGS = NOTEBOOK_SETTINGS | {
     # A tab is closed with less thought than a program.
-    "@jupyterlab/docmanager-extension:plugin": {"autosaveInterval": 5}
+    "@jupyterlab/docmanager-extension:plugin": {"autosaveInterval": 2},
+    "@jupyterlab/apputils-extension:themes": {"adaptive-theme": True},
+    "@jupyter-notebook/application-extension:top": {"visible": "no"},
 }
 
 
@@ -51,6 +55,21 @@ def runtime(request: Request) -> Files:
     return {folder / name: content for name, content in found.items()}
 
 
+def beside(request: Request) -> dict[Path, Path]:
+    """The files in JupyterLite's list that are not lessons, and their origins."""
+    own = companions(request.source) | own_judges(request.source)
+    return own | {GAME_PAGE: NOTEBOOKS / GAME_PAGE}
+
+
+def with_host_check(page: bytes, request: Request, up: str) -> bytes:
+    """`up` leads from the page to the front page's folder."""
+    from jupyterlite_pyodide_kernel.constants import PYODIDE_CDN_URL
+
+    python = f"../{FOLDER}/pyodide" if request.pyodide else PYODIDE_CDN_URL
+    script = f'<script src="{up}course/host.js" data-python="{python}/"></script>'
+    return page.replace(b"</body>", f"{script}</body>".encode())
+
+
 def application(request: Request, lessons: Mapping[str, bytes]) -> Files:
     """JupyterLite with these notebooks in its list, though not their own files."""
     packed = wheels(request.source)
@@ -59,25 +78,29 @@ def application(request: Request, lessons: Mapping[str, bytes]) -> Files:
     addresses = [f"{FROM_KERNEL}/{shelf}/{name}" for name in packed]
     kernel = {
         "disablePyPIFallback": True,
-        "loadPyodideOptions": {"packages": pyodide.PACKAGES + addresses},
+        "loadPyodideOptions": {"packages": pyodide.FIRST + addresses},
     } | ({"pyodideUrl": "./pyodide/pyodide.mjs"} if request.pyodide else {})
     page = {
         "appName": "Projectile motion",
-        "disabledExtensions": SWITCHED_OFF,
+        "courseScript": "../course/lesson.js",
+        "disabledExtensions": [*SWITCHED_OFF, NOT_TRUSTED],
         "litePluginSettings": {f"{KERNEL}:kernel": kernel},
         "settingsOverrides": SETTINGS,
     }
-    beside = companions(request.source) | own_judges(request.source)
-    beside[GAME_PAGE] = NOTEBOOKS / GAME_PAGE
     contents = {Path(name): content for name, content in lessons.items()}
-    contents |= {relative: origin.read_bytes() for relative, origin in beside.items()}
+    contents |= {
+        relative: origin.read_bytes() for relative, origin in beside(request).items()
+    }
     made = _build(page, contents) | {Path(shelf, name): packed[name] for name in packed}
+    for app in APPS:
+        index = Path(app, "index.html")
+        made[index] = with_host_check(made[index], request, "../../")
     return {request.out / FOLDER / path: content for path, content in made.items()}
 
 
 def _build(page: dict, contents: Files) -> Files:
     builder = {
-        "apps": ["lab"],
+        "apps": APPS,
         "contents": ["lessons"],
         "federated_extensions": [
             *map(_find_extension, EXTENSIONS),

@@ -9,12 +9,14 @@ from pathlib import Path
 
 from packaging.utils import canonicalize_name
 
+from course_tools.editions.site.kernel_start import LATER
 from course_tools.messages import CourseError
 
 LOCK = "pyodide-lock.json"
 RUNTIME = ["pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm", "python_stdlib.zip"]
 # Naming the kernel's own here has them downloaded together, not one after another.
-PACKAGES = ["ipython", "jedi", "matplotlib", "micropip", "numpy", "pillow", "sympy"]
+FIRST = ["ipython", "jedi", "micropip", "numpy"]
+PACKAGES = FIRST + LATER
 ADVICE = "Give the full release, pyodide-{version}.tar.bz2, or its unpacked folder."
 
 

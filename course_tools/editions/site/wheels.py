@@ -11,11 +11,11 @@ from importlib import metadata
 from pathlib import Path
 
 from course_lib.files import JUDGES, PACKAGE, SOURCES
+from course_tools.editions.site import kernel_start
 from course_tools.notebook.companions import companions, own_judges
 
 NOT_IN_PYODIDE = ["anywidget", "comm", "ipywidgets", "psygnal", "typing_extensions"]
-# The imports take some seconds, which can pass while the learner reads.
-START_UP = b"""c.InteractiveShellApp.exec_lines = ["__import__('course_lib.lesson')"]"""
+START_UP = b'c.InteractiveShellApp.extensions = ["course_lib.kernel_start"]'
 
 
 def wheels(source: Path | None) -> dict[str, bytes]:
@@ -31,6 +31,7 @@ def wheels(source: Path | None) -> dict[str, bytes]:
     for relative, origin in companions(source).items():
         if relative.parts[0] == "data":
             course[f"course_lib/notebooks/{relative.as_posix()}"] = origin.read_bytes()
+    course["course_lib/kernel_start.py"] = Path(kernel_start.__file__).read_bytes()
     course[f"course_lib-{version}.data/data/etc/ipython/ipython_config.py"] = START_UP
     course[f"course_lib-{version}.dist-info/METADATA"] = (
         f"Metadata-Version: 2.1\nName: course_lib\nVersion: {version}\n".encode()

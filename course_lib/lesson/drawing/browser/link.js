@@ -79,6 +79,7 @@ export class Link {
     this.model.send({
       ticket: this.ticket,
       values: { ...this.values },
+      narrow: this.narrow,
       ...this.wanted,
     });
     this.sent = this.wanted;

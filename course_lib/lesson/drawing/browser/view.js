@@ -7,6 +7,7 @@ import { Player } from "./player.js";
 import { Round } from "./round.js";
 import { asPng } from "./snapshot.js";
 
+const NARROW = 520; // pixels; below this, a toy is laid out for a phone
 const MARKUP = `
   <div class="course-round" hidden></div>
   <div class="course-stage"></div>
@@ -60,6 +61,12 @@ export class View {
       this.handles.push(new Handle(grip, this.stage, this.painter, link));
     }
     link.follow(this.setup.sliders);
+    new ResizeObserver(([{ contentRect }]) => {
+      const narrow = contentRect.width < NARROW;
+      if (!contentRect.width || narrow === Boolean(link.narrow)) return;
+      link.narrow = narrow;
+      link.ask(false);
+    }).observe(this.root);
   }
 
   listen() {

@@ -8,7 +8,13 @@
     const { keepVersions } = await import(new URL("versions.js", here));
     const [filebrowser] = Object.values(shared["@jupyterlab/filebrowser"]);
     const { IDefaultFileBrowser } = (await filebrowser.get())();
+    const { baseUrl, courseScript } = JSON.parse(
+      document.getElementById("jupyter-config-data").textContent,
+    );
+    // Only the browser edition names one.
+    const site = courseScript && (await import(new URL(courseScript, new URL(baseUrl, location))));
     return [
+      ...(site ? [{ id: "course-saving:site", autoStart: true, ...site }] : []),
       { id: "course-saving:stills", autoStart: true, activate: saveStills },
       {
         id: "course-saving:versions",

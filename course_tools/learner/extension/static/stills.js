@@ -1,5 +1,5 @@
 // Saves each toy as the picture and the words that it last showed, since a saved widget
-// reopens as "model not found". One never shown keeps the picture that Python drew.
+// reopens as "model not found". One never shown keeps what Python gave.
 
 const WIDGET_VIEW = "application/vnd.jupyter.widget-view+json";
 
@@ -23,7 +23,7 @@ async function asStill(output, views) {
   const metadata = structuredClone(output.metadata);
   metadata.course_lib.alt = metadata["image/png"].alt = alt;
   return [
-    { ...output, metadata, data: { "image/png": png, "text/plain": alt } },
+    { ...output, metadata, data: { "text/plain": alt, ...(png && { "image/png": png }) } },
     ...(words ? [readOut(words)] : []),
     display({ "text/markdown": `<small>*${live}*</small>`, "text/plain": live }),
   ];

@@ -11,10 +11,10 @@ from course_lib.lesson import figure, graph, replay
 from course_lib.lesson.drawing.camera import Camera, Stage
 from course_lib.lesson.drawing.film import film
 from course_lib.lesson.drawing.labels import Labeller
-from course_lib.lesson.drawing.output import png_bytes
 from course_lib.lesson.drawing.picture import compose
 from course_lib.lesson.drawing.props import PROPS
 from course_lib.lesson.drawing.scene import Scene, contents
+from course_lib.lesson.drawing.sheets import png_bytes
 from course_lib.lesson.drawing.still import paint
 from course_lib.lesson.drawing.style import PENS, STYLES
 

@@ -1,0 +1,140 @@
+// Makes a notebook a page of the site: its bar, its links and its Run button.
+
+import { runOpening } from "./opening.js";
+import { button, element, newerVersion } from "./parts.js";
+import {
+  addressOf,
+  catalogue,
+  downloadAll,
+  FRONT,
+  JUPYTER,
+  notDownloaded,
+  storedFiles,
+  typedIn,
+  uploaded,
+} from "./work.js";
+
+const save = ({ context }) => (context.model.dirty ? context.save() : null);
+
+/** A lesson that was only looked at is not stored, and so follows the site's updates. */
+function saveOnlyOnceBegun({ context, node }) {
+  const typed = () => typedIn({ content: context.model.toJSON() });
+  const asOpened = typed();
+  let begun = false;
+  for (const kind of ["pointerup", "keydown"]) {
+    const begin = ({ target }) => (begun ||= Boolean(target.closest?.(".jp-CodeCell")));
+    node.addEventListener(kind, begin, true);
+  }
+  context.model.stateChanged.connect((model, { name, newValue }) => {
+    if (name !== "dirty" || !newValue || begun) return;
+    begun = typed() !== asOpened;
+    if (!begun) queueMicrotask(() => (model.dirty = false));
+  });
+}
+
+async function addBar(panel, go) {
+  const status = element("span", { role: "status" });
+  const download = button("", async () => {
+    await save(panel);
+    if (!(await downloadAll())) status.textContent = "You have no work here yet.";
+    remind();
+  });
+  async function remind() {
+    const isDue = (await notDownloaded()).length > 0;
+    download.textContent = isDue ? "Download my new work" : "Download my work";
+    download.classList.toggle("course-due", isDue);
+  }
+  const home = element("a", { href: FRONT, className: "course-link" }, "← All lessons");
+  const bar = element("nav", { className: "course-bar" }, home, download, status);
+  panel.content.outerNode.prepend(bar);
+  let asked;
+  panel.context.fileChanged.connect(() => {
+    remind();
+    asked ??= navigator.storage?.persist?.();
+  });
+  runOpening(panel, (words) => (status.textContent = words));
+  await remind();
+  bar.after(await newerVersion(panel.context.path, go));
+}
+
+/** Jupyter's own links would open a tab, or an error for a lesson that is not here. */
+async function mendLinks(node) {
+  const { lessons, files } = await catalogue;
+  const own = (await storedFiles()).map(({ path }) => path);
+
+  function addressFor(path) {
+    if (path.endsWith(".ipynb")) {
+      return (lessons[path] || own.includes(path)) && addressOf(path);
+    }
+    const file = [path.replace(/\.md$/, ".html"), path].find((f) => files.includes(f));
+    return file && new URL(`files/${encodeURI(file)}`, JUPYTER).href;
+  }
+
+  function mend() {
+    for (const link of node.querySelectorAll("a[data-commandlinker-args]")) {
+      const { path, id } = JSON.parse(link.dataset.commandlinkerArgs);
+      const address = path && addressFor(path);
+      if (!address && (!path || own.includes(path))) continue;
+      const about = { href: `${address}${id ?? ""}`, className: "course-link" };
+      const words = link.childNodes;
+      link.replaceWith(address ? element("a", about, ...words) : element("span", {}, ...words));
+    }
+  }
+
+  const watched = { subtree: true, childList: true, attributeFilter: ["data-commandlinker-args"] };
+  const inText = ({ target }) => !target.closest(".jp-CodeCell");
+  new MutationObserver((changes) => changes.some(inText) && mend()).observe(node, watched);
+  mend();
+}
+
+function addRunButton({ content }, commands) {
+  const run = button("▶ Run", () => commands.execute("notebook:run-cell"));
+  run.className = "course-run";
+  function place() {
+    const cell = content.activeCell;
+    if (cell?.model.type !== "code") return run.remove();
+    cell.ready.then(() => cell.node.querySelector(".jp-Cell-inputWrapper")?.after(run));
+  }
+  content.activeCellChanged.connect(place);
+}
+
+function rememberUploads(contents) {
+  const store = contents.save.bind(contents);
+  contents.save = (path, model) => {
+    if (model.format === "base64") uploaded.set(path, true);
+    return store(path, model);
+  };
+  contents.fileChanged.connect((_, { type, oldValue, newValue }) => {
+    if (type === "rename") uploaded.set(newValue.path, uploaded.get(oldValue.path));
+    if (type === "rename" || type === "delete") uploaded.set(oldValue.path, false);
+  });
+}
+
+async function makeAPage(panel, commands) {
+  await panel.context.ready;
+  async function go(address) {
+    await save(panel);
+    location.assign(address);
+  }
+  panel.node.addEventListener("click", (event) => {
+    const link = event.target.closest("a.course-link");
+    if (!link || event.ctrlKey || event.metaKey || event.shiftKey) return;
+    event.preventDefault();
+    go(link.href);
+  });
+  // A phone may close a tab that is out of sight, with no warning.
+  document.addEventListener("visibilitychange", () => document.hidden && save(panel));
+  saveOnlyOnceBegun(panel);
+  addRunButton(panel, commands);
+  addBar(panel, go);
+  mendLinks(panel.node);
+}
+
+export function activate({ docRegistry, commands, serviceManager }) {
+  const href = new URL("lesson.css", import.meta.url);
+  document.head.append(element("link", { rel: "stylesheet", href }));
+  rememberUploads(serviceManager.contents);
+  docRegistry.addWidgetExtension("Notebook", {
+    createNew: (panel) => void makeAPage(panel, commands),
+  });
+}
