@@ -55,7 +55,7 @@ class OutputFolder:
             heading = (
                 f"Nothing was written, as {count(len(faults), 'file')} would be lost:"
             )
-            advice = "Move what is listed away, or choose another folder with --out."
+            advice = "Move what is listed away, or choose another place with --out."
             raise CourseError("\n  ".join([heading, *faults]) + f"\n{advice}")
         return owners
 

@@ -68,6 +68,8 @@ def _say_how_it_was_read(pile: Pile) -> None:
     for system, number in Counter(one.system for one in senders).most_common():
         how = READINGS.get(system, f"from a {system} download, by their ids")
         click.echo(f"Found {count(number, 'student')} {how}.")
+    if len({one.system for one in senders}) > 1:
+        click.echo(f"That makes {len(senders)} rows. Somebody may have two of them.")
     names = Counter(one.name.partition(" [")[0].casefold() for one in senders)
     if namesakes := [
         s for s in senders if names[s.name.partition(" [")[0].casefold()] > 1

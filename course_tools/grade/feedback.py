@@ -10,10 +10,11 @@ from course_tools.editions.site.wheels import zipped
 from course_tools.editions.web_page import web_page
 from course_tools.folders.output import OutputFolder
 from course_tools.grade.classwork import Student
-from course_tools.grade.marks import Marks, Try
+from course_tools.grade.marks import Try
 from course_tools.grade.scheme import Scheme
 from course_tools.grade.systems import Sender
 from course_tools.grade.unpacking import FEEDBACK_MARK
+from course_tools.messages import CourseError, count
 from course_tools.notebook.cells import title
 
 UPLOAD = "upload.zip"
@@ -43,9 +44,11 @@ def places(senders: list[Sender], folder: Path) -> list[Path]:
 
 
 def check_room(senders: list[Sender], folder: Path) -> None:
-    OutputFolder(folder).check(
-        dict.fromkeys([*places(senders, folder), folder / UPLOAD])
-    )
+    paths = [*places(senders, folder), folder / UPLOAD]
+    try:
+        OutputFolder(folder).check(dict.fromkeys(paths))
+    except CourseError as error:
+        raise CourseError(error.message.replace("--out", "--feedback")) from None
 
 
 def write_feedback(students: list[Student], lessons: list[Scheme], folder: Path) -> str:
@@ -61,7 +64,11 @@ def write_feedback(students: list[Student], lessons: list[Scheme], folder: Path)
     said = f"Wrote a page of feedback for each in {folder}"
     if going_back:
         extras[folder / UPLOAD] = zipped(going_back)
-        said += f". To give them all back at once, upload {folder / UPLOAD}"
+        said += f"\nUpload {folder / UPLOAD} to give back {len(going_back)} of them."
+        if others := [one.name for one in students if not one.sender.reply_to]:
+            said += f" Send the pages of {', '.join(others)} by hand."
+    if stale := set(folder.rglob("*feedback.html")) - pages.keys():
+        said += f"\nThat folder also has {count(len(stale), 'page')} of an earlier run."
     OutputFolder(folder).write(pages | extras)
     return said
 
@@ -73,7 +80,7 @@ def _page(student: Student, lessons: list[Scheme]) -> bytes:
     for scheme in lessons:
         parts.append(f"<h2>{escape(title(scheme.lesson, scheme.source))}</h2>")
         if scheme.lesson in student.copies:
-            parts += _lesson(student.marks(scheme.lesson))
+            parts += _lesson(student, scheme.lesson)
         else:
             parts.append(f"<p>{NO_COPY}</p>")
     # A file's name, or a cell, may hold half of a character.
@@ -83,11 +90,19 @@ def _page(student: Student, lessons: list[Scheme]) -> bytes:
     return web_page(heading, STYLE, body)
 
 
-def _lesson(marks: Marks) -> list[str]:
-    parts = [f"<p>{marks.total} of {len(marks.verdicts)} right.</p>"]
+def _lesson(student: Student, lesson: str) -> list[str]:
+    marks = student.marks(lesson)
+    score = f"{marks.total} of {len(marks.verdicts)} right"
+    if marks.unjudged:
+        score += f", and {len(marks.unjudged)} still to be marked"
+    if len(student.copies[lesson]) > 1:
+        score += f". The best of your copies counts: {student.best_file(lesson)}"
+    parts = [f"<p>{escape(score)}.</p>"]
     for exercise, verdict in marks.verdicts.items():
-        code, message, _ = marks.tries.get(exercise, Try())
-        words, colour = HEADINGS[verdict]
+        code, message, _, failed = marks.tries.get(exercise, Try())
+        words, colour = HEADINGS[
+            "not yet" if failed and verdict != "no verdict" else verdict
+        ]
         message = BY_HAND if verdict == "no verdict" else message
         parts += [
             f"<h3>{escape(exercise)}</h3>",

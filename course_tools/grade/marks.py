@@ -1,8 +1,11 @@
 """A notebook's marks, from what came of each step. A doubt is never a zero."""
 
+import ast
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 from typing import NamedTuple
+
+from IPython.core.inputtransformer2 import TransformerManager
 
 from course_tools.grade.replies import Reply, Trouble
 from course_tools.grade.scheme import Scheme
@@ -30,6 +33,10 @@ ANSWER_TROUBLES: dict[str | None, str] = {
 }
 NOT_MARKED = "{exercise} was not marked. {cause}"
 NO_VERDICT = "Its judge gave no verdict: {message}"
+ONCE_PASSED = (
+    'Its saved check says "Correct", but it does not pass when the notebook runs from '
+    "the top, with the usual names and judge."
+)
 NO_ANSWER = "No cell sets {names}."
 SETTINGS = "It was judged with the settings of this copy: {changes}."
 
@@ -42,6 +49,8 @@ class Try(NamedTuple):
     code: str = ""
     message: str = ""
     mistake: str = ""
+    failed: bool = False
+    """Whether its cell stops with an error, before the check is reached."""
 
 
 @dataclass
@@ -145,6 +154,8 @@ def _best_try(outcomes: Outcomes, exercise: Exercise, passed: bool) -> tuple[str
                 cause = cause or NO_VERDICT.format(message=reply.message)
             tries.append(("no verdict" if cause else reply.status, cause))
     verdict, cause = max(tries, key=lambda one: VERDICTS.index(one[0]))
+    if passed and not cause:
+        verdict, cause = "no verdict", ONCE_PASSED
     if cause:
         return verdict, NOT_MARKED.format(exercise=exercise.name, cause=cause)
     return verdict, "" if is_set else NO_ANSWER.format(names=", ".join(exercise.names))
@@ -154,22 +165,30 @@ def _shown_try(
     outcomes: Outcomes, exercise: Exercise, verdict: str, notebook: Saved
 ) -> Try:
     """The first try that is right, or else the last one that got this verdict."""
-    cells = {cell.number: cell.code for cell in notebook.cells}
-    shown, cell = Try(message=NO_ANSWER.format(names=", ".join(exercise.names))), None
+    code = {cell.number: cell.code for cell in notebook.cells}
+    shown, cell = Try(message=NO_ANSWER.format(names=", ".join(exercise.names))), 0
     for step, reply in outcomes:
         if isinstance(step, Run):
             if not (step.given or step.sets.isdisjoint(exercise.names)):
                 cell = step.cell
-        elif step.exercise == exercise.name and reply.status == verdict:
-            # An error in the cell is what the student saw, as it stops the check.
-            own = [each for each in outcomes if getattr(each[0], "cell", 0) == cell]
-            errors = [] if verdict == "correct" else _errors(own)
-            message = errors[0] if errors else reply.said or reply.message
-            mistake = "" if errors else reply.mistake
-            shown = Try(cells.get(cell or 0, ""), message or shown.message, mistake)
+        elif step.exercise == exercise.name and verdict in (reply.status, "no verdict"):
+            own = [each for each in outcomes if getattr(each[0], "cell", None) == cell]
             if verdict == "correct":
-                return shown._replace(message=message)
+                return Try(code.get(cell, ""), reply.said)
+            if errors := _errors(own):
+                shown = Try(code[cell], errors[0] + _syntax_fault(code[cell]), "", True)
+            else:
+                message = reply.said or reply.message or shown.message
+                shown = Try(code.get(cell, ""), message, reply.mistake)
     return shown
+
+
+def _syntax_fault(code: str) -> str:
+    try:
+        ast.parse(TransformerManager().transform_cell(code))
+    except (SyntaxError, ValueError) as error:
+        return f" Python says: {error}.".replace("<unknown>, ", "")
+    return ""
 
 
 def _stopped(reply: Reply) -> bool:

@@ -72,11 +72,12 @@ def _blackboard(entries: list[Entry]) -> Sent:
     for found, entry in matches:
         user = _composed(found["prefix"][start:])
         senders.setdefault(found["prefix"], Sender(user, user, "Blackboard"))
-        if entry.name != f"{found[0]}.txt":
-            sent.append((found["prefix"], entry))
-            continue
-        sent.append((found["prefix"], Entry(entry.name, [], entry.depth)))
-        if said := RECEIPT.match(entry.files[0].opening):
+        is_receipt = entry.name == f"{found[0]}.txt"
+        # Typed text goes in the receipt, so one that came alone is worth a note.
+        has_files = sum(other[0] == found[0] for other, _ in matches) > 1
+        files = [] if is_receipt and has_files else entry.files
+        sent.append((found["prefix"], Entry(entry.name, files, entry.depth)))
+        if is_receipt and (said := RECEIPT.match(entry.files[0].opening)):
             name = _composed(said["name"])
             senders[found["prefix"]] = Sender(name, said["id"], "Blackboard")
     return [(senders[prefix], entry) for prefix, entry in sent]

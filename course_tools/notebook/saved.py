@@ -9,10 +9,11 @@ from course_lib.cell_code import code_digest
 from course_tools.notebook.code import exercises_checked_by_text
 
 SYNTAX_ERRORS = ("SyntaxError", "IndentationError", "TabError")
-NAME_CELL = '''\
+NAME_CELL = """\
 # Type your name between the quotes. If you have a student number, type that too.
 student_name = ""
-student_id = ""'''
+student_id = ""
+# When you have done the exercises, save this notebook, and hand in its file."""
 
 
 @dataclass(frozen=True)

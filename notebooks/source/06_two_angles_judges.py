@@ -134,7 +134,7 @@ def slips_in(aim: Formula) -> list[Mistake]:
             "That is the slope, tan θ. Turn it into an angle.",
         ),
         (
-            then(aim, lambda angle: atan(tan(angle))),
+            lambda x, *rest: then(then(aim, tan), atan)(x, *rest) if x else nan,
             "It fires the opposite way at a target on the left, as atan does. atan2 "
             "keeps the side.",
         ),

@@ -41,6 +41,8 @@ def export_scenes(
     films = [[drawn.at(time) for time in times] for drawn in panels]
     marks = [mark for film in films for frame in film for mark in frame.marks]
     alt = " ".join([alt, *dict.fromkeys(f"{f[-1].note}." for f in films if f[-1].note)])
+    if export.transparent:
+        stage = replace(stage, backdrop="plain")
     with styled() as style:
         font = FontProperties().get_name()
         usual = Camera(stage, marks, len(films), sheet=export.pixels, font=font)

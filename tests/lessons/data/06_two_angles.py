@@ -67,6 +67,11 @@ EXERCISES = {
                 "return radians",
             ),
             ("gravity * x)", "gravity * abs(x))", "wrong side"),
+            (
+                "atan2(speed**2 - math.sqrt(budget), gravity * x)",
+                "atan((speed**2 - math.sqrt(budget)) / (gravity * x))",
+                "as atan does",
+            ),
             ("budget < 0", "False", "negative number"),
             (
                 "return math.atan2(",

@@ -250,5 +250,22 @@ def test_a_class_is_marked_and_answered(
     )
     assert not {"bob", "teacher's", "**"} & set(wrong.text.split())
     assert right.select_one(".verdict").text == "✓ Correct. On target."
-    assert "is not valid Python" in broken.text and "return 1" in broken.pre.text
+    assert "Not yet." in broken.text and "expected ':' (line 1)" in broken.text
     assert students_in(pile, []) == students_in(pile / "week.zip", [])
+
+
+@pytest.mark.slow
+def test_an_answer_that_once_passed_is_left_to_the_teacher(course, sources, tmp_path):
+    passed = {"course_lib": {"exercise": "speed", "verdict": "correct"}}
+    answer = {
+        "source": "speed = 2 * g\ncheck('speed', speed)",
+        "outputs": [{"metadata": passed}],
+    }
+    cells = "g = 1", answer, "drop_time = fallen = abs"
+    pile = hand_in(tmp_path / "pile", {"ann.ipynb": notebook(*cells)})
+    options = ["--source", sources, "--out", tmp_path / "marks.csv"]
+    assert "ann: speed" in course(
+        "grade", pile, *options, "--feedback", tmp_path / "back"
+    )
+    page = (tmp_path / "back" / "ann_feedback.html").read_text("utf-8")
+    assert "speed = 2 * g" in page and "1 still to be marked" in page
