@@ -85,6 +85,13 @@ def marks_from(outcomes: Outcomes, notebook: Saved, scheme: Scheme) -> Marks:
     for name, exercise in scheme.exercises.items():
         passed = any(cell.passed(name) for cell in notebook.cells)
         verdict, note = _best_try(outcomes, exercise, passed)
+        if verdict in ("not attempted", "not yet") and any(
+            cell.passed(name, for_certain=True) for cell in notebook.cells
+        ):
+            verdict, note = (
+                "no verdict",
+                NOT_MARKED.format(exercise=name, cause=ONCE_PASSED),
+            )
         marks.verdicts[name] = verdict
         marks.tries[name] = _shown_try(outcomes, exercise, verdict, notebook)
         if note:
@@ -154,8 +161,6 @@ def _best_try(outcomes: Outcomes, exercise: Exercise, passed: bool) -> tuple[str
                 cause = cause or NO_VERDICT.format(message=reply.message)
             tries.append(("no verdict" if cause else reply.status, cause))
     verdict, cause = max(tries, key=lambda one: VERDICTS.index(one[0]))
-    if passed and not cause:
-        verdict, cause = "no verdict", ONCE_PASSED
     if cause:
         return verdict, NOT_MARKED.format(exercise=exercise.name, cause=cause)
     return verdict, "" if is_set else NO_ANSWER.format(names=", ".join(exercise.names))

@@ -84,7 +84,7 @@ def _progress_in(folder: Path) -> dict[str, Progress]:
                 name = known
         if is_copy:
             # Deleting an exercise's cell does not make the lesson shorter.
-            exercises = shipped.get(name, []) + exercises
+            exercises = exercises + shipped.get(name, [])
         if exercises:
             _add(lessons.setdefault(name, Progress()), path, notebook, exercises)
     return dict(sorted(lessons.items()))

@@ -25,12 +25,15 @@ class SavedCell:
     """The count that Jupyter shows beside it, or 0."""
     had_syntax_error: bool
 
-    def passed(self, exercise: str) -> bool:
-        """Whether its check said "Correct" of the code that it has now."""
+    def passed(self, exercise: str, *, for_certain: bool = False) -> bool:
+        """Whether its check said "Correct" of the code that it has now.
+
+        The earliest checks did not note which code they judged.
+        """
         now = code_digest(self.code)
         return any(
             (said["exercise"], said.get("verdict")) == (exercise, "correct")
-            and said.get("code", now) == now
+            and said.get("code", None if for_certain else now) == now
             for said in self.verdicts
         )
 

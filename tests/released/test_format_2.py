@@ -6,6 +6,7 @@ verdicts. `progress.txt` and `grades.csv` are what that version said of it. `bui
 `figures` come from `my_sources`, the example in that version's manual.
 """
 
+import csv
 import shutil
 import tarfile
 from pathlib import Path
@@ -50,11 +51,15 @@ def test_progress_is_the_same(course):
 
 @pytest.mark.slow
 def test_marks_are_the_same_and_the_sheet_is_known_as_ours(course):
-    before = Path("grades.csv").read_bytes()
-    ada = before.splitlines(keepends=True)[1]
+    def rows():
+        return list(
+            csv.DictReader(Path("grades.csv").read_text("utf-8-sig").splitlines())
+        )
+
+    (ada,) = rows()
     shutil.copytree(ADA, "pile/Bea")
     course("grade", "pile")
-    assert Path("grades.csv").read_bytes() == before + ada.replace(b"Ada,", b"Bea,")
+    assert rows() == [ada, ada | {"student": "Bea"}]
 
 
 def test_an_edited_sheet_is_kept(refused):

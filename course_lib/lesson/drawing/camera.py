@@ -76,7 +76,8 @@ class Camera:
             points = np.vstack([points, (points[0, 0], stage.ground)])
         self.points, flat = points, self.flatten(points)
 
-        self.left, self.bottom = (RIGHT, TOP) if self.in_3d else (left, BOTTOM)
+        self.left: float = RIGHT if self.in_3d else left
+        self.bottom = TOP if self.in_3d else BOTTOM
         self.bottom += LINE * stage.x.count("\n") + 5 * any(map(is_wide, stage.x))
         self.width = (sheet - self.left - RIGHT - GUTTER * (panels - 1)) / panels
         low, high = flat.min(axis=0), flat.max(axis=0)

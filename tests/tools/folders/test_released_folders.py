@@ -148,7 +148,7 @@ def test_an_instructors_lesson_13_lives_beside_ours(course, exercise):
     assert [path.name for path in Path("pile/Al").glob("*.ipynb")] == [
         "13_dropping.ipynb"
     ]
-    assert "same_height" in course(
+    assert "tune_the_jump" in course(
         "figures", "13_jumps", "--list", "--source=my_sources"
     )
     course("grade", "pile", "--source=my_sources", "--lesson=13")

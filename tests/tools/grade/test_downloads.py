@@ -7,6 +7,7 @@ import pytest
 from bs4 import BeautifulSoup
 from helpers.piles import hand_in, notebook, under, zipped
 
+from course_lib.cell_code import code_digest
 from course_tools.grade import feedback, unpacking
 from course_tools.grade.scheme import Scheme
 from course_tools.grade.submissions import find_submissions
@@ -256,10 +257,11 @@ def test_a_class_is_marked_and_answered(
 
 @pytest.mark.slow
 def test_an_answer_that_once_passed_is_left_to_the_teacher(course, sources, tmp_path):
-    passed = {"course_lib": {"exercise": "speed", "verdict": "correct"}}
+    code = "speed = 2 * g\ncheck('speed', speed)"
+    said = {"exercise": "speed", "verdict": "correct", "code": code_digest(code)}
     answer = {
-        "source": "speed = 2 * g\ncheck('speed', speed)",
-        "outputs": [{"metadata": passed}],
+        "source": code,
+        "outputs": [{"metadata": {"course_lib": said}}],
     }
     cells = "g = 1", answer, "drop_time = fallen = abs"
     pile = hand_in(tmp_path / "pile", {"ann.ipynb": notebook(*cells)})

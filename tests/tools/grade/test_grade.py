@@ -364,7 +364,7 @@ def test_a_judge_has_the_names_of_its_place_and_the_copys_settings(
     assert {name: points(row) for name, row in rows.items()} == {
         "announced": ["1", "1", "2"],
         "retitled": ["1", "1", "2"],
-        "retitled, played": ["1", "0", "1"],
+        "retitled, played": ["1", "", "1"],
         "usual, played": ["0", "0", "0"],
     }
     assert "gravity=2" in rows["retitled"]["notes"]
