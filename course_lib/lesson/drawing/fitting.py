@@ -42,6 +42,8 @@ def export_scenes(
     films = [[drawn.at(time) for time in times] for drawn in panels]
     marks = [mark for film in films for frame in film for mark in frame.marks]
     alt = " ".join([alt, *dict.fromkeys(f"{f[-1].note}." for f in films if f[-1].note)])
+    if export.transparent:
+        stage = replace(stage, backdrop="plain")
     with styled() as style:
         measure = measure_of_font()
         usual = Camera(stage, marks, len(films), sheet=export.pixels, measure=measure)
