@@ -8,8 +8,8 @@ dependencies:
   - anywidget>=0.9.15
   - beautifulsoup4>=4.13
   - click>=8.2
-  - ipykernel>=6.29
-  - ipython>=8.24
+  - ipykernel>=6.17
+  - ipython>=7.34
   - ipywidgets>=8.1
   - jupyter_client>=8.6
   - jupyter_core>=5.7

@@ -54,16 +54,16 @@ def build_bare(out, course):
     subprocess.run(command, cwd=work, check=True, capture_output=True)
 
 
-def cold_start(folder, presses, sign):
+def cold_start(folder, app, sign):
     """Seconds to the text, seconds to the sign, and megabytes, uncompressed."""
     program = next(filter(None, map(shutil.which, BROWSERS)))
     with static_host(folder) as (address, asked), chromium(program, OFFLINE) as browser:
         context = browser.new_context(viewport={"width": 1280, "height": 800})
         began = time.monotonic()
-        page = open_in_site(context, address, LESSON).page
+        page = open_in_site(context, address, LESSON, app).page
         readable = time.monotonic() - began
-        page.locator(".jp-CodeCell .cm-content").first.click()
-        for _ in range(presses):
+        if app == "lab":  # the course's own page needs no key
+            page.locator(".jp-CodeCell .cm-content").first.click()
             page.keyboard.press("Shift+Enter")
         page.locator(sign).first.wait_for()
         size = sum(path.stat().st_size for path in set(asked) if path.is_file())
@@ -77,8 +77,10 @@ def main(pyodide, runs=5):
         build_bare(bare, course)
         results = {"bare": [], "course": []}
         for _ in range(int(runs)):
-            results["bare"].append(cold_start(bare, 1, "text=all in"))
-            results["course"].append(cold_start(course, 3, "[data-course-handle]"))
+            results["bare"].append(cold_start(bare, "lab", "text=all in"))
+            results["course"].append(
+                cold_start(course, "notebooks", "[data-course-handle]")
+            )
     for name, rows in results.items():
         readable, ready, size = map(statistics.median, zip(*rows))
         every = ", ".join(f"{row[1]:.1f}" for row in rows)

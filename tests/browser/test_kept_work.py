@@ -43,7 +43,9 @@ def open_tab(request, browser):
         return
     address = request.getfixturevalue("site")
     with browser.new_context() as profile:
-        yield lambda: open_in_site(profile, address, "00_first_shot.ipynb")
+        # Only the page with the list of files can take an upload.
+        app = "lab" if "takes_a_name" in request.node.name else "notebooks"
+        yield lambda: open_in_site(profile, address, "00_first_shot.ipynb", app)
 
 
 def path_of(tab):

@@ -100,7 +100,7 @@ def test_no_code_is_cut_off_in_a_narrow_window(open_lesson):
 def test_skipped_cells_and_lost_symbols_are_explained(open_lesson):
     notebook = open_lesson("00")
     expect(notebook.run("@explore")).to_contain_text("The set-up cell at the top")
-    notebook.run("import sympy")
+    notebook.run("Run from here")
     cell = notebook.run("@explore")
     expect(cell).to_contain_text("does not know the name “gravity”")
     assert "set-up cell" not in cell.inner_text()

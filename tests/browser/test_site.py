@@ -1,109 +1,261 @@
 """The browser edition, under a sub-path of a plain static host, with no network."""
 
+import csv
+import json
+import lzma
+import re
+import shutil
+import subprocess
+import sys
+import zipfile
+from pathlib import Path
+from urllib.parse import quote
+from urllib.request import urlopen
+
 import nbformat
 import pytest
-from helpers.driving import ToyInPage
-from helpers.in_process import run_cells
-from helpers.lab import BROWSERS, build_site, chromium
-from helpers.static_host import OFFLINE, open_in_site, static_host
+from helpers.driving import ToyInPage, swipe
+from helpers.lab import BROWSERS, PATIENCE, build_site, chromium, firefox, middle_of
+from helpers.static_host import (
+    OFFLINE,
+    Handler,
+    SiteNotebook,
+    open_in_site,
+    static_host,
+)
 from helpers.support import ROOT, need_program
 from playwright.sync_api import expect
 
 pytestmark = pytest.mark.slow
 
 FIRST, ENGINES = "00_first_shot.ipynb", "11_real_engines.ipynb"
+FOLDER = "Zoë's class/course"
 ANSWER = (
     "def crate_height(start, time, gravity):\n"
     "    return start - drop(time, gravity)\n"
     "check('crate_height', crate_height)"
 )
+RELEASED = ROOT / "tests" / "released" / "format_2" / "browser_storage.json.xz"
+FILL_STORAGE = """([name, {version, stores}]) => new Promise(done => {
+  const opening = indexedDB.open(name, version);
+  opening.onupgradeneeded = () => {
+    for (const [table, rows] of Object.entries(stores)) {
+      const store = opening.result.createObjectStore(table);
+      for (const key in rows) store.put(rows[key], key);
+    }
+  };
+  opening.onsuccess = () => done(opening.result.close());
+})"""
+
+
+@pytest.fixture(scope="module")
+def built(tmp_path_factory):
+    root = tmp_path_factory.mktemp("host")
+    build_site(root / FOLDER, "00")
+    build_site(root / FOLDER, "11", "--set", "speed=31")
+    return root
+
+
+@pytest.fixture(scope="module", params=["chromium", "firefox"])
+def browser(request):
+    why = "test the browser edition"
+    if request.param == "chromium":
+        starting = chromium(need_program(*BROWSERS, why=why), OFFLINE)
+    else:
+        starting = firefox(need_program("firefox-esr", "firefox", why=why))
+    with starting as it:
+        yield it
 
 
 @pytest.fixture
-def site(tmp_path):
-    """Its folder, its address and a browser's fresh profile."""
-    program = need_program(*BROWSERS, why="test the browser edition")
-    folder = tmp_path / "Zoë's class" / "course"
-    build_site(folder, "00")
-    with static_host(tmp_path) as (host, _), chromium(program, OFFLINE) as browser:
-        profile, failed = browser.new_context(), []
-        profile.on("requestfailed", lambda request: failed.append(request.url))
-        yield folder, f"{host}/Zoë's class/course", profile
-        assert [url for url in failed if not url.startswith(host)] == []
+def site(built):
+    """Its address, and the files that the host has been asked for."""
+    with static_host(built) as (host, asked):
+        yield f"{host}/{quote(FOLDER)}", asked
+
+
+@pytest.fixture
+def visit(browser, site):
+    """Opens the front page, in a new profile each time."""
+    profiles = []
+
+    def open_it(**device):
+        profiles.append(browser.new_context(**device))
+        profiles[-1].set_default_timeout(PATIENCE)
+        page = profiles[-1].new_page()
+        page.goto(f"{site[0]}/")
+        return page
+
+    yield open_it
+    for profile in profiles:
+        profile.close()
+
+
+def follow(page, words):
+    page.get_by_role("link", name=words).first.click()
+    page.wait_for_url("**/notebooks/*")
+    return SiteNotebook(page)
+
+
+def go_home(page):
+    page.get_by_role("link", name="All lessons").click()
+    expect(page.locator(".lessons")).to_be_visible()
 
 
 def faults(notebook):
     return [o for o in notebook.outputs() if "ename" in o or o.get("name") == "stderr"]
 
 
-def wait_until_saved(notebook):
-    notebook.page.wait_for_function(
-        "!jupyterapp.shell.currentWidget.context.model.dirty"
+def restore(page, path):
+    page.locator("#chooser").set_input_files(path)
+    return page.locator("#said")
+
+
+def test_a_learner_follows_a_link_works_and_hands_in(visit, site, tmp_path):
+    page = visit()
+    expect(page.locator(".lessons img")).to_have_count(2)
+    notebook = follow(page, "00 · Your first shot")
+    expect(page.locator(".course-bar")).to_contain_text("Loading Python")
+    expect(page.locator(".jp-RenderedImage img").first).to_be_attached()
+    toy = ToyInPage(page.locator(".jp-Cell", has=page.locator(".course-view")))
+    assert page.url.endswith(f"path={FIRST}")
+    assert not [
+        path for path in site[1] if path.name.startswith(("sympy", "matplotlib-"))
+    ]
+    expect(page.get_by_text("01 · Constant acceleration")).to_have_js_property(
+        "tagName", "SPAN"
     )
-
-
-def test_a_learner_works_comes_back_and_hands_in(site, tmp_path):
-    folder, address, profile = site
-    notebook = open_in_site(profile, address, FIRST)
-    expect(notebook.run("@explore")).to_contain_text("The set-up cell at the top")
-    notebook.run_all()
-    assert faults(notebook) == []
-    toy = ToyInPage(notebook.go_to("@explore"))
+    page.wait_for_timeout(3000)  # long enough for an autosave
+    stored = "async work => (await import(work)).storedFiles()"
+    assert page.evaluate(stored, f"{site[0]}/course/work.js") == []
     toy.nudge()
     toy.fire()
     expect(toy.view.get_by_role("slider", name="time")).to_be_enabled()
-    last = "speed_for_20_m ="
-    for code, advice in {
-        "t = 3.5": "value to t",
-        "gravity = 1": "value to gravity",
-    }.items():
-        expect(notebook.rewrite(last, last := code)).to_contain_text(advice)
+
+    notebook.run_all()
+    assert faults(notebook) == []
+    expect(notebook.rewrite("speed_for_20_m =", "t = 3.5")).to_contain_text(
+        "value to t"
+    )
     expect(notebook.rewrite("def crate_height", ANSWER)).to_contain_text("Correct.")
-    wait_until_saved(notebook)
-    notebook.page.reload()
+    go_home(page)
+    expect(page.locator(".lessons li").first).to_contain_text("1 of 4 exercises")
+    expect(page.locator("#reminder")).to_contain_text("that you have not downloaded")
+    (tmp_path / "pile").mkdir()
+    with page.expect_download() as download:
+        page.get_by_role("button", name="Download my work").click()
+    download.value.save_as(handed_in := tmp_path / "pile" / "ann.zip")
+    expect(page.locator("#reminder")).to_be_empty()
+    page.go_back()
     notebook.wait_until_ready()
     assert ANSWER in ["".join(cell["source"]) for cell in notebook.cells()]
-    notebook.page.close()
 
-    build_site(folder, "11", "--set", "speed=31")
-    page = profile.new_page()
-    page.goto(f"{address}/")
-    expect(page.locator(".lessons img")).to_have_count(2)
-    link = page.get_by_role("link", name="00 · Your first shot").get_attribute("href")
-    assert link.endswith(f"lab/index.html?workspace=00_first_shot&path={FIRST}")
-    page.close()
-    notebook = open_in_site(profile, address, FIRST)
-    expect(notebook.go_to("@explore")).to_contain_text("This is a still picture")
-    with notebook.page.expect_download() as download:
-        notebook.command("docmanager:download")
-    handed_in = nbformat.read(download.value.path(), as_version=4)
-    nbformat.validate(handed_in)
-    mine = [cell for cell in handed_in.cells if cell.source not in ("t = 3.5", last)]
-    assert run_cells(mine).names["crate_height"](30, 2, 10) == 10
-
-    files = notebook.page.locator(".jp-DirListing-item")
-    files.filter(has_text="00_first").click(button="right")
-    notebook.page.get_by_role("menuitem", name="Rename").click()
-    notebook.page.keyboard.type("mine\n")
-    expect(files.filter(has_text="mine")).to_have_count(1)
-    expect(files.filter(has_text="00_first")).to_have_count(1)
-    clean = notebook.panel(
-        f"return jupyterapp.serviceManager.contents.get('{FIRST}', {{content: true}})"
+    saved = zipfile.ZipFile(handed_in).read(f"my_lessons/{FIRST}").decode()
+    nbformat.validate(nbformat.reads(saved, 4))
+    marking = ["grade", tmp_path / "pile", "--out", tmp_path / "marks.csv"]
+    subprocess.run([sys.executable, "-m", "course_lib", *marking], check=True)
+    (row,) = csv.DictReader(
+        (tmp_path / "marks.csv").read_text("utf-8-sig").splitlines()
     )
-    assert "your code here" in str(clean["content"])
+    assert (row["student"], row["crate_height"], row["total"]) == ("ann", "1", "1")
 
-    with notebook.page.expect_file_chooser() as chooser:
-        notebook.page.locator("[title='Upload Files']").first.click()
-    chooser.value.set_files(
-        {
-            "name": "from_my_desktop.ipynb",
-            "mimeType": "application/json",
-            "buffer": (ROOT / "notebooks" / ENGINES).read_bytes(),
-        }
+    elsewhere = visit()
+    expect(restore(elsewhere, handed_in)).to_have_text(f"Restored {FIRST}.")
+    expect(elsewhere.locator("#so-far")).to_contain_text("done 1 of")
+
+
+def test_restoring_overwrites_nothing_and_runs_nothing(visit, tmp_path):
+    page, folder = visit(), tmp_path / "my_lessons"
+    folder.mkdir()
+    desktop = (ROOT / "notebooks" / ENGINES).read_bytes()
+    (folder / ENGINES).write_bytes(desktop)
+    expect(restore(page, folder / ENGINES)).to_have_text(f"Restored {ENGINES}.")
+    (folder / ENGINES).write_bytes(desktop.replace(b"your code here", b"at home"))
+    packed = Path(shutil.make_archive(folder, "zip", tmp_path, "my_lessons"))
+    expect(restore(page, packed)).to_have_text("Restored 11_real_engines (2).ipynb.")
+    expect(restore(page, packed)).to_contain_text("is here already")
+    packed.write_bytes(packed.read_bytes()[:-30])
+    expect(restore(page, packed)).to_contain_text("it is cut short")
+
+    notebook = follow(page, "11_real_engines (2).ipynb")
+    expect(page.locator(".course-bar")).to_contain_text(
+        "Nothing in an uploaded notebook"
     )
-    expect(files.filter(has_text="from_my")).to_have_count(1)
-    notebook.close()
-    notebook = open_in_site(profile, address, "from_my_desktop.ipynb")
+    assert "at home" in str(notebook.cells())
+    assert not any(cell.get("execution_count") for cell in notebook.cells())
     notebook.run_all()
     assert faults(notebook) == []
     ToyInPage(notebook.go_to("@explore")).nudge()
+    for link in page.locator("a.course-link").all():
+        address = link.evaluate("link => link.href").replace("'", "%27")
+        assert urlopen(address).status == 200
+    page.locator("a.course-link[href$='ports/README.html']").first.click()
+    expect(page.locator("pre").first).to_be_visible()
+    go_home(page)
+
+
+def test_work_stored_by_the_released_site_opens_beside_the_new_lesson(visit, site):
+    page = visit()
+    page.goto(f"{site[0]}/course/")  # a page that does not use the storage itself
+    name = f"JupyterLite Storage - /{quote(FOLDER)}/jupyter/"
+    (database,) = json.loads(lzma.decompress(RELEASED.read_bytes()))
+    page.evaluate("name => void indexedDB.deleteDatabase(name)", name)
+    page.evaluate(FILL_STORAGE, [name, database])
+    old_link = open_in_site(page.context, site[0], FIRST, app="lab")
+    expect(old_link.page.locator(".course-bar")).to_contain_text(
+        "do not run by themselves"
+    )
+    assert "found by eye" in str(old_link.cells())
+    assert old_link.outputs()[0]["metadata"]["course_lib"]["verdict"] == "correct"
+    old_link.page.close()
+
+    page.goto(f"{site[0]}/")
+    expect(page.locator(".lessons li").first).to_contain_text("1 of 4 exercises")
+    page.get_by_role("button", name="Open the new version").click()
+    page.wait_for_url("**/notebooks/*")
+    assert "found by eye" not in str(SiteNotebook(page).cells())
+    go_home(page)
+    assert "found by eye" in str(follow(page, "00 · Your first shot").cells())
+
+
+def test_on_a_phone_and_a_tablet(visit, browser):
+    page = visit(viewport={"width": 390, "height": 760}, has_touch=True)
+    notebook = follow(page, "00 · Your first shot")
+    toy = ToyInPage(page.locator(".jp-Cell", has=page.locator(".course-view")))
+    expect(toy.view.locator(".course-picture")).to_have_attribute(
+        "viewBox", re.compile("^0 0 440 ")
+    )
+    if browser.browser_type.name == "chromium":  # only it can be sent a moving finger
+        swipe(page, middle_of(toy.handles), toy.on_screen(9, 0.8))
+        toy.expect_sliders("5", "18.0")
+        x, y = toy.on_screen(20, 10)
+        swipe(page, (x, y), (x, y - 150))
+        assert toy.on_screen(20, 10)[1] < y - 50
+    cell = notebook.go_to("speed_for_20_m =")
+    cell.locator(".cm-line").first.click()
+    for key in ["Home", "Shift+End"]:
+        page.keyboard.press(key)
+    page.keyboard.type("speed_for_20_m = 14 #")
+    cell.get_by_role("button", name="▶ Run").click()
+    expect(cell).to_contain_text("Correct.")
+    wide = "from IPython.display import Math\nMath('+'.join(['x'] * 90))"
+    formula = notebook.rewrite("def crate_height", wide).locator(".jp-RenderedLatex")
+    expect(formula.locator("mjx-container")).to_be_visible()
+    assert formula.evaluate("e => { e.scrollLeft = 50; return e.scrollLeft }") > 0
+    for width in (390, 820):
+        page.set_viewport_size({"width": width, "height": 900})
+        page.wait_for_function(
+            "w => document.querySelector('.course-toy').offsetWidth > 0.9 * w",
+            arg=width,
+        )
+        assert notebook.panel("return panel.content.outerNode.scrollWidth") <= width
+
+
+@pytest.mark.parametrize("ending", [".js", ".mjs", ".wasm"])
+def test_a_host_that_serves_the_wrong_type_is_named(visit, site, monkeypatch, ending):
+    monkeypatch.setitem(Handler.extensions_map, ending, "text/plain")
+    page = visit()
+    for address in ["", f"jupyter/notebooks/index.html?path={FIRST}"]:
+        page.goto(f"{site[0]}/{address}")
+        said = page.get_by_text("Python cannot start")
+        expect(said).to_contain_text(f"serves {ending} files as text/plain")

@@ -3,7 +3,7 @@
 import math
 
 import pytest
-from helpers.driving import ToyInPage
+from helpers.driving import ToyInPage, swipe
 from helpers.lab import middle_of
 from helpers.support import ROOT
 from playwright.sync_api import expect
@@ -44,14 +44,8 @@ def test_mouse_keys_and_sliders_move_one_barrel(open_lesson):
 
 def test_a_finger_drags_the_handle_and_not_the_page(open_lesson):
     toy = opening_toy(open_lesson("00", has_touch=True))
-    screen = toy.page.context.new_cdp_session(toy.page)
-    (x, y), (to_x, to_y) = middle_of(toy.handles), barrel_at(toy, 20, 18)
     top = toy.view.bounding_box()["y"]
-    for step in range(7):
-        point = {"x": x + (to_x - x) * step / 6, "y": y + (to_y - y) * step / 6}
-        kind = "touchMove" if step else "touchStart"
-        screen.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": [point]})
-    screen.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
+    swipe(toy.page, middle_of(toy.handles), barrel_at(toy, 20, 18))
     toy.expect_sliders("20", "18.0")
     assert toy.view.bounding_box()["y"] == top
 
@@ -137,7 +131,7 @@ def test_a_3d_view_turns_and_stays_in_its_frame(open_lesson):
 
 def test_a_toy_follows_the_theme_and_shows_text_as_text(open_lesson):
     notebook = open_lesson("00")
-    notebook.run("import sympy")
+    notebook.run("Run from here")
     code = """@explore("mine", alt="<i>")
 def mine(scene, n=Slider(0, 2.5, 2)):
     scene.ball((n, 1), label="<b>ball")

@@ -4,6 +4,18 @@ from helpers.lab import middle_of
 from playwright.sync_api import expect
 
 
+def swipe(page, start, end):
+    screen = page.context.new_cdp_session(page)
+    for step in range(7):
+        x, y = (a + (b - a) * step / 6 for a, b in zip(start, end))
+        touch = {
+            "type": "touchMove" if step else "touchStart",
+            "touchPoints": [{"x": x, "y": y}],
+        }
+        screen.send("Input.dispatchTouchEvent", touch)
+    screen.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
+
+
 class ToyInPage:
     def __init__(self, cell):
         self.cell, self.page = cell, cell.page

@@ -79,6 +79,16 @@ def chromium(program, options=()):
         browser.close()
 
 
+@contextmanager
+def firefox(program):
+    with sync_playwright() as playwright:
+        browser = playwright.firefox.launch(
+            executable_path=program, channel="moz-firefox"
+        )
+        yield browser
+        browser.close()
+
+
 def middle_of(locator):
     box = locator.bounding_box()
     return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
@@ -87,10 +97,11 @@ def middle_of(locator):
 class Notebook:
     """One notebook in a JupyterLab page."""
 
-    def __init__(self, page, address):
+    def __init__(self, page, address=None):
         self.page = page
         page.set_default_timeout(PATIENCE)
-        page.goto(address)
+        if address:
+            page.goto(address)
         self.wait_until_ready()
 
     def wait_until_ready(self):

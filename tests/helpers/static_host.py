@@ -49,8 +49,7 @@ class SiteNotebook(Notebook):
         self.page.locator(".jp-Cell").first.wait_for()
 
 
-def open_in_site(context, site, lesson):
-    address = (
-        f"{site}/jupyter/lab/index.html?workspace={Path(lesson).stem}&path={lesson}"
+def open_in_site(context, site, lesson, app="notebooks"):
+    return SiteNotebook(
+        context.new_page(), f"{site}/jupyter/{app}/index.html?path={lesson}"
     )
-    return SiteNotebook(context.new_page(), address)

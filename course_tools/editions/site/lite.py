@@ -25,7 +25,10 @@ FOLDER = "jupyter"
 APPS = ["notebooks", "lab"]  # a lesson's page, and the list of files
 GAME_PAGE = Path("godot", "README.md")  # lessons link to it
 KERNEL = "@jupyterlite/pyodide-kernel-extension"
-NOT_TRUSTED = "@jupyter-notebook/notebook-extension:trusted"  # a badge that alarms
+NOT_IN_A_LESSON = [
+    "@jupyter-notebook/notebook-extension:trusted",  # a badge that only alarms
+    "@jupyter-notebook/notebook-extension:tab-icon",  # it fetches an icon for each move
+]
 EXTENSIONS = [KERNEL, "@jupyter-widgets/jupyterlab-manager", "anywidget"]
 # Pyodide reads a wheel's address from where the kernel's script is.
 FROM_KERNEL = "../../../.."
@@ -83,7 +86,7 @@ def application(request: Request, lessons: Mapping[str, bytes]) -> Files:
     page = {
         "appName": "Projectile motion",
         "courseScript": "../course/lesson.js",
-        "disabledExtensions": [*SWITCHED_OFF, NOT_TRUSTED],
+        "disabledExtensions": [*SWITCHED_OFF, *NOT_IN_A_LESSON],
         "litePluginSettings": {f"{KERNEL}:kernel": kernel},
         "settingsOverrides": SETTINGS,
     }

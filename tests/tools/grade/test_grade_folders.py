@@ -62,6 +62,14 @@ PILES = {
         },
         {"ann": 2},
     ),
+    "from the browser edition": (
+        {
+            "ann.zip": zipped(
+                under("my_lessons", {"a.ipynb": FIRST, "a (2).ipynb": FIRST})
+            )
+        },
+        {"ann": 2},
+    ),
     "drafts": (under("cy", LOOSE) | under("di", LOOSE), {"cy": 2, "di": 2}),
     "zip of ../": ({"ann.zip": zipped(under("../my_lessons", WHOLE))}, {"ann": 3}),
     "backslashes": ({"ann.zip": zipped(WINDOWS)}, {"ann": 3}),

@@ -4,6 +4,8 @@ from base64 import b64decode
 import numpy as np
 import pytest
 from helpers.pictures import assert_labels_are_clear
+from matplotlib.font_manager import FontProperties
+from matplotlib.textpath import text_to_path
 from PIL import Image
 
 from course_lib import Drag, Motion, bounce_in_box, fly_with_drag, launch
@@ -11,6 +13,7 @@ from course_lib.lesson import figure, graph, replay
 from course_lib.lesson.drawing.camera import Camera, Stage
 from course_lib.lesson.drawing.film import film
 from course_lib.lesson.drawing.labels import Labeller
+from course_lib.lesson.drawing.lettering import EM, text_width
 from course_lib.lesson.drawing.picture import compose
 from course_lib.lesson.drawing.props import PROPS
 from course_lib.lesson.drawing.scene import Scene, contents
@@ -119,3 +122,12 @@ def test_a_film_stores_what_stands_still_once_and_each_trail_once():
     made = film(frames, Camera(Stage(), frames[-1].marks), shot.time)
     assert str(made).count("landmark") == 1
     assert sum(len(path) > 1 for path in made["paths"]) == 1
+
+
+@pytest.mark.parametrize(
+    "words", ["θ = 45.0°, WWW → 3 m/s²", "Größe: illusión", "Цель"]
+)
+def test_words_are_measured_as_matplotlib_would_draw_them(words):
+    face = FontProperties(family="DejaVu Sans", size=EM)
+    drawn, _, _ = text_to_path.get_text_width_height_descent(words, face, ismath=False)
+    assert drawn - 2 <= text_width(words) <= 1.2 * drawn
