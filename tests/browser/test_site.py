@@ -139,7 +139,7 @@ def test_a_learner_follows_a_link_works_and_hands_in(visit, site, tmp_path):
     )
     expect(notebook.rewrite("def crate_height", ANSWER)).to_contain_text("Correct.")
     go_home(page)
-    expect(page.locator(".lessons li").first).to_contain_text("1 of 4 exercises")
+    expect(page.locator(".lessons li").first).to_contain_text("1 of 2 exercises")
     expect(page.locator("#reminder")).to_contain_text("that you have not downloaded")
     (tmp_path / "pile").mkdir()
     with page.expect_download() as download:
@@ -210,7 +210,7 @@ def test_work_stored_by_the_released_site_opens_beside_the_new_lesson(visit, sit
     old_link.page.close()
 
     page.goto(f"{site[0]}/")
-    expect(page.locator(".lessons li").first).to_contain_text("1 of 4 exercises")
+    expect(page.locator(".lessons li").first).to_contain_text("1 of 2 exercises")
     page.get_by_role("button", name="Open the new version").click()
     page.wait_for_url("**/notebooks/*")
     assert "found by eye" not in str(SiteNotebook(page).cells())
