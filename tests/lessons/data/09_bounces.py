@@ -66,7 +66,7 @@ EXERCISES = {
         mistakes=[
             (" and velocity[axis] < 0", "", "already on its way back"),
             ("size[axis]", "size[1]", "The width is"),
-            (">=", ">", "on or beyond a wall, and moving out"),
+            (">=", ">", "on or beyond a wall, and moving into it"),
             ("= -velocity[axis]", "= -velocity[axis]; break", "corner"),
         ],
         inputs=box,
