@@ -122,9 +122,9 @@ def test_a_learner_follows_a_link_works_and_hands_in(visit, site, tmp_path):
     assert not [
         path for path in site[1] if path.name.startswith(("sympy", "matplotlib-"))
     ]
-    expect(page.get_by_text("01 · Constant acceleration")).to_have_js_property(
-        "tagName", "SPAN"
-    )
+    expect(
+        page.locator("p").get_by_text("01 · Constant acceleration")
+    ).to_have_js_property("tagName", "SPAN")
     page.wait_for_timeout(3000)  # long enough for an autosave
     stored = "async work => (await import(work)).storedFiles()"
     assert page.evaluate(stored, f"{site[0]}/course/work.js") == []
@@ -186,9 +186,11 @@ def test_restoring_overwrites_nothing_and_runs_nothing(visit, tmp_path):
     notebook.run_all()
     assert faults(notebook) == []
     ToyInPage(notebook.go_to("@explore")).nudge()
-    for link in page.locator("a.course-link").all():
+    for link in page.locator(
+        ".jp-RenderedMarkdown a[href]:not(.jp-InternalAnchorLink)"
+    ).all():
         address = link.evaluate("link => link.href").replace("'", "%27")
-        assert urlopen(address).status == 200
+        assert address.startswith("https:") or urlopen(address).status == 200
     page.locator("a.course-link[href$='ports/README.html']").first.click()
     expect(page.locator("pre").first).to_be_visible()
     go_home(page)
@@ -225,6 +227,8 @@ def test_on_a_phone_and_a_tablet(visit, browser):
     expect(toy.view.locator(".course-picture")).to_have_attribute(
         "viewBox", re.compile("^0 0 440 ")
     )
+    expect(page.locator(".course-bar [role=status]")).to_be_hidden()
+    toy.view.evaluate("view => view.scrollIntoView({block: 'center'})")
     if browser.browser_type.name == "chromium":  # only it can be sent a moving finger
         swipe(page, middle_of(toy.handles), toy.on_screen(9, 0.8))
         toy.expect_sliders("5", "18.0")

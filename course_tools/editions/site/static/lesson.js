@@ -14,6 +14,8 @@ import {
   uploaded,
 } from "./work.js";
 
+const FILES = new URL("files/", JUPYTER).href;
+
 const save = ({ context }) => (context.model.dirty ? context.save() : null);
 
 /** A lesson that was only looked at is not stored, and so follows the site's updates. */
@@ -57,7 +59,7 @@ async function addBar(panel, go) {
   bar.after(await newerVersion(panel.context.path, go));
 }
 
-/** Jupyter's own links would open a tab, or an error for a lesson that is not here. */
+/** Jupyter's own links open a new tab, on a raw file or on one that is not there. */
 async function mendLinks(node) {
   const { lessons, files } = await catalogue;
   const own = (await storedFiles()).map(({ path }) => path);
@@ -67,24 +69,30 @@ async function mendLinks(node) {
       return (lessons[path] || own.includes(path)) && addressOf(path);
     }
     const file = [path.replace(/\.md$/, ".html"), path].find((f) => files.includes(f));
-    return file && new URL(`files/${encodeURI(file)}`, JUPYTER).href;
+    return file && FILES + encodeURI(file);
   }
 
   function mend() {
-    for (const link of node.querySelectorAll("a[data-commandlinker-args]")) {
-      const { path, id } = JSON.parse(link.dataset.commandlinkerArgs);
-      const address = path && addressFor(path);
-      if (!address && (!path || own.includes(path))) continue;
-      const about = { href: `${address}${id ?? ""}`, className: "course-link" };
-      const words = link.childNodes;
-      link.replaceWith(address ? element("a", about, ...words) : element("span", {}, ...words));
+    for (const link of node.querySelectorAll(".jp-RenderedMarkdown a:not(.course-link)")) {
+      const [linked, start] = [link.origin + link.pathname, FILES].map(decodeURI);
+      if (!linked.startsWith(start)) continue;
+      const address = addressFor(linked.slice(start.length));
+      const about = address ? { href: address + link.hash, className: "course-link" } : {};
+      link.replaceWith(element(address ? "a" : "span", about, ...link.childNodes));
     }
   }
 
-  const watched = { subtree: true, childList: true, attributeFilter: ["data-commandlinker-args"] };
   const inText = ({ target }) => !target.closest(".jp-CodeCell");
-  new MutationObserver((changes) => changes.some(inText) && mend()).observe(node, watched);
+  const watcher = new MutationObserver((changes) => changes.some(inText) && mend());
+  watcher.observe(node, { subtree: true, childList: true, attributeFilter: ["href"] });
   mend();
+}
+
+/** The address of a stored notebook would be a blob, which does not say which it is. */
+function keepPathsInLinks({ urlResolver }) {
+  const usual = urlResolver.getDownloadUrl.bind(urlResolver);
+  urlResolver.getDownloadUrl = async (path) =>
+    path.endsWith(".ipynb") ? FILES + path : usual(path);
 }
 
 function addRunButton({ content }, commands) {
@@ -111,6 +119,7 @@ function rememberUploads(contents) {
 }
 
 async function makeAPage(panel, commands) {
+  keepPathsInLinks(panel.context);
   await panel.context.ready;
   async function go(address) {
     await save(panel);
