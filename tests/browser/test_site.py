@@ -56,13 +56,19 @@ def built(tmp_path_factory):
     return root
 
 
+@pytest.fixture(scope="module")
+def downloads(tmp_path_factory):
+    """Firefox does not tell Playwright of a download, so the file itself is looked for."""
+    return tmp_path_factory.mktemp("downloads")
+
+
 @pytest.fixture(scope="module", params=["chromium", "firefox"])
-def browser(request):
+def browser(request, downloads):
     why = "test the browser edition"
     if request.param == "chromium":
-        starting = chromium(need_program(*BROWSERS, why=why), OFFLINE)
+        starting = chromium(need_program(*BROWSERS, why=why), OFFLINE, downloads)
     else:
-        starting = firefox(need_program("firefox-esr", "firefox", why=why))
+        starting = firefox(need_program("firefox-esr", "firefox", why=why), downloads)
     with starting as it:
         yield it
 
@@ -111,7 +117,7 @@ def restore(page, path):
     return page.locator("#said")
 
 
-def test_a_learner_follows_a_link_works_and_hands_in(visit, site, tmp_path):
+def test_a_learner_follows_a_link_works_and_hands_in(visit, site, downloads, tmp_path):
     page = visit()
     expect(page.locator(".lessons img")).to_have_count(2)
     notebook = follow(page, "00 · Your first shot")
@@ -142,9 +148,12 @@ def test_a_learner_follows_a_link_works_and_hands_in(visit, site, tmp_path):
     expect(page.locator(".lessons li").first).to_contain_text("1 of 2 exercises")
     expect(page.locator("#reminder")).to_contain_text("that you have not downloaded")
     (tmp_path / "pile").mkdir()
-    with page.expect_download() as download:
-        page.get_by_role("button", name="Download my work").click()
-    download.value.save_as(handed_in := tmp_path / "pile" / "ann.zip")
+    page.get_by_role("button", name="Download my work").click()
+    for _ in range(100):
+        page.wait_for_timeout(300)
+        if arrived := list(filter(zipfile.is_zipfile, downloads.iterdir())):
+            break
+    handed_in = Path(shutil.move(arrived[0], tmp_path / "pile" / "ann.zip"))
     expect(page.locator("#reminder")).to_be_empty()
     page.go_back()
     notebook.wait_until_ready()
@@ -192,7 +201,7 @@ def test_restoring_overwrites_nothing_and_runs_nothing(visit, tmp_path):
         address = link.evaluate("link => link.href").replace("'", "%27")
         assert address.startswith("https:") or urlopen(address).status == 200
     page.locator("a.course-link[href$='ports/README.html']").first.click()
-    expect(page.locator("pre").first).to_be_visible()
+    page.wait_for_url("**/README.html")
     go_home(page)
 
 

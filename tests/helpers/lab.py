@@ -70,20 +70,20 @@ def build_site(out, *words):
 
 
 @contextmanager
-def chromium(program, options=()):
+def chromium(program, options=(), downloads=None):
     with sync_playwright() as playwright:
         browser = playwright.chromium.launch(
-            executable_path=program, args=list(options)
+            executable_path=program, args=list(options), downloads_path=downloads
         )
         yield browser
         browser.close()
 
 
 @contextmanager
-def firefox(program):
+def firefox(program, downloads):
     with sync_playwright() as playwright:
         browser = playwright.firefox.launch(
-            executable_path=program, channel="moz-firefox"
+            executable_path=program, channel="moz-firefox", downloads_path=downloads
         )
         yield browser
         browser.close()

@@ -16,7 +16,9 @@ const count = (number, noun) => `${number} ${noun}${number === 1 ? "" : "s"}`;
 
 function passedIn(files) {
   const cells = files.flatMap((file) => file.content?.cells ?? []);
-  const notes = cells.flatMap((c) => c.outputs ?? []).map((o) => o.metadata?.course_lib);
+  const notes = cells
+    .flatMap((c) => c.outputs ?? [])
+    .map((o) => o.metadata?.course_lib);
   return new Set(notes.filter((n) => n?.verdict === "correct").map((n) => n.exercise));
 }
 
@@ -36,12 +38,19 @@ async function show() {
     card?.querySelector(".state")?.remove();
     card?.append(state);
   }
-  byId("so-far").textContent = allDone ? `You have done ${allDone} of ${all} exercises.` : "";
+  byId("so-far").textContent = allDone
+    ? `You have done ${allDone} of ${all} exercises.`
+    : "";
 
-  const others = files.filter(({ path, type }) => type === "notebook" && !lessons[path]);
-  const link = ({ path }) => element("li", {}, element("a", { href: addressOf(path) }, path));
+  const others = files.filter(
+    ({ path, type }) => type === "notebook" && !lessons[path],
+  );
+  const link = ({ path }) =>
+    element("li", {}, element("a", { href: addressOf(path) }, path));
   byId("others").hidden = !others.length;
-  byId("others").querySelector("ul").replaceChildren(...others.map(link));
+  byId("others")
+    .querySelector("ul")
+    .replaceChildren(...others.map(link));
 
   const unsafe = (await notDownloaded()).length;
   byId("reminder").textContent = unsafe
@@ -51,7 +60,11 @@ async function show() {
 
 byId("download").onclick = async () => {
   const number = await downloadAll();
-  say(number ? `my_lessons.zip holds ${count(number, "file")}.` : "You have no work here yet.");
+  say(
+    number
+      ? `my_lessons.zip holds ${count(number, "file")}.`
+      : "You have no work here yet.",
+  );
   show();
 };
 

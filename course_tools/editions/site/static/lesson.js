@@ -1,4 +1,4 @@
-// Makes a notebook a page of the site: its bar, its links and its Run button.
+// Makes a notebook a page of the site: its bar, its links and its Run buttons.
 
 import { runOpening } from "./opening.js";
 import { button, element, newerVersion } from "./parts.js";
@@ -73,11 +73,15 @@ async function mendLinks(node) {
   }
 
   function mend() {
-    for (const link of node.querySelectorAll(".jp-RenderedMarkdown a:not(.course-link)")) {
+    for (const link of node.querySelectorAll(
+      ".jp-RenderedMarkdown a:not(.course-link)",
+    )) {
       const [linked, start] = [link.origin + link.pathname, FILES].map(decodeURI);
       if (!linked.startsWith(start)) continue;
       const address = addressFor(linked.slice(start.length));
-      const about = address ? { href: address + link.hash, className: "course-link" } : {};
+      const about = address
+        ? { href: address + link.hash, className: "course-link" }
+        : {};
       link.replaceWith(element(address ? "a" : "span", about, ...link.childNodes));
     }
   }
@@ -95,15 +99,21 @@ function keepPathsInLinks({ urlResolver }) {
     path.endsWith(".ipynb") ? FILES + path : usual(path);
 }
 
-function addRunButton({ content }, commands) {
-  const run = button("▶ Run", () => commands.execute("notebook:run-cell"));
-  run.className = "course-run";
-  function place() {
-    const cell = content.activeCell;
-    if (cell?.model.type !== "code") return run.remove();
-    cell.ready.then(() => cell.node.querySelector(".jp-Cell-inputWrapper")?.after(run));
+function addRunButtons({ content, model }, commands) {
+  async function addTo(cell) {
+    await cell.ready;
+    const input = cell.node.querySelector(".jp-Cell-inputWrapper");
+    if (cell.model?.type !== "code" || input.querySelector(".course-run")) return;
+    const run = button("▶ Run", () => {
+      content.deselectAll();
+      content.activeCellIndex = content.widgets.indexOf(cell);
+      commands.execute("notebook:run-cell");
+    });
+    run.className = "course-run";
+    input.append(run);
   }
-  content.activeCellChanged.connect(place);
+  model.cells.changed.connect(() => content.widgets.forEach(addTo));
+  content.widgets.forEach(addTo);
 }
 
 function rememberUploads(contents) {
@@ -134,7 +144,7 @@ async function makeAPage(panel, commands) {
   // A phone may close a tab that is out of sight, with no warning.
   document.addEventListener("visibilitychange", () => document.hidden && save(panel));
   saveOnlyOnceBegun(panel);
-  addRunButton(panel, commands);
+  addRunButtons(panel, commands);
   addBar(panel, go);
   mendLinks(panel.node);
 }

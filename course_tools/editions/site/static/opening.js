@@ -10,7 +10,8 @@ const SAYS = {
   toy: "Starting the first toy.",
   uploaded: `Nothing in an uploaded notebook runs by itself. ${BY_HAND}`,
   edited: `The opening cells are not this site's own, so they do not run by themselves. ${BY_HAND}`,
-  failed: "The first toy could not start, most likely as a download failed. Check your connection, and reload this page: your work is kept.",
+  failed:
+    "The first toy could not start, most likely as a download failed. Check your connection, and reload this page: your work is kept.",
 };
 
 const codeOf = (cell) => cell.model.sharedModel.getSource();
@@ -34,9 +35,13 @@ async function pythonIsUp(sessionContext, say) {
   const fault = await window.courseFault; // host.js shows it
   if (!fault) {
     await sessionContext.ready;
-    await sessionContext.session.kernel.requestExecute({ code: "", silent: true }, true, {
-      tags: ["opening"],
-    }).done;
+    await sessionContext.session.kernel.requestExecute(
+      { code: "", silent: true },
+      true,
+      {
+        tags: ["opening"],
+      },
+    ).done;
   }
   clearTimeout(timer);
   return !fault;
@@ -52,7 +57,9 @@ async function run(panel, say) {
   if (!opening) {
     return Object.keys(lessons[context.path]?.opening ?? {}).length ? SAYS.edited : "";
   }
-  const learnerWasFirst = opening.some(([cell]) => cell.model.executionState === "running");
+  const learnerWasFirst = opening.some(
+    ([cell]) => cell.model.executionState === "running",
+  );
   if (learnerWasFirst) return "";
   say(SAYS.toy);
   for (const [cell, code] of opening) {

@@ -31,12 +31,15 @@ export async function newerVersion(path, go = (address) => location.assign(addre
   async function open() {
     let copy = (await storedFiles()).find((f) => versionOf(f) === lesson.version)?.path;
     if (!copy) {
-      const clean = await fetchJson(new URL(`files/${encodeURIComponent(path)}`, JUPYTER));
+      const clean = await fetchJson(
+        new URL(`files/${encodeURIComponent(path)}`, JUPYTER),
+      );
       copy = await keepBeside(path, asNotebook(clean));
     }
     go(addressOf(copy));
   }
-  const words = "This lesson has changed since you began it. Your copy stays as it is. ";
+  const words =
+    "This lesson has changed since you began it. Your copy stays as it is. ";
   const offer = button("Open the new version", open);
   return element("p", { className: "course-newer" }, words, offer);
 }

@@ -57,8 +57,11 @@ export async function storedFiles() {
 }
 
 function bytesOf({ format, content }) {
-  if (format === "base64") return Uint8Array.from(atob(content), (c) => c.charCodeAt(0));
-  return encode(typeof content === "string" ? content : JSON.stringify(content, null, 1));
+  if (format === "base64")
+    return Uint8Array.from(atob(content), (c) => c.charCodeAt(0));
+  return encode(
+    typeof content === "string" ? content : JSON.stringify(content, null, 1),
+  );
 }
 
 /** Changes when the learner types, and not when a notebook is merely run. */
@@ -106,7 +109,11 @@ async function add(path, fields) {
 export async function keepBeside(path, fields) {
   const [, stem, suffix] = path.match(/^(.*?)(?: \(\d+\))?(\.[^./]*|)$/s);
   for (const { index } of path.matchAll("/")) {
-    await add(path.slice(0, index), { type: "directory", format: "json", content: null });
+    await add(path.slice(0, index), {
+      type: "directory",
+      format: "json",
+      content: null,
+    });
   }
   for (let number = 2; !(await add(path, fields)); number++) {
     path = `${stem} (${number})${suffix}`;

@@ -6,7 +6,8 @@ const DEFLATED = 8;
 const LARGEST = 200e6; // bytes, unpacked
 
 const CRC_TABLE = Uint32Array.from({ length: 256 }, (_, crc) => {
-  for (let bit = 0; bit < 8; bit++) crc = crc & 1 ? 0xedb88320 ^ (crc >>> 1) : crc >>> 1;
+  for (let bit = 0; bit < 8; bit++)
+    crc = crc & 1 ? 0xedb88320 ^ (crc >>> 1) : crc >>> 1;
   return crc;
 });
 
@@ -34,10 +35,25 @@ export function zip(files) {
   let offset = 0;
   for (const [path, bytes] of files) {
     const name = new TextEncoder().encode(path);
-    const sizes = [[4, bytes.length], [4, bytes.length], [2, name.length], [2, 0]];
-    const about = [[2, 20], [2, UTF_8], [2, 0], [2, time], [2, date], [4, crc32(bytes)]];
+    const sizes = [
+      [4, bytes.length],
+      [4, bytes.length],
+      [2, name.length],
+      [2, 0],
+    ];
+    const about = [
+      [2, 20],
+      [2, UTF_8],
+      [2, 0],
+      [2, time],
+      [2, date],
+      [4, crc32(bytes)],
+    ];
     members.push(record([4, MEMBER], ...about, ...sizes), name, bytes);
-    entries.push(record([4, ENTRY], [2, 20], ...about, ...sizes, [10, 0], [4, offset]), name);
+    entries.push(
+      record([4, ENTRY], [2, 20], ...about, ...sizes, [10, 0], [4, offset]),
+      name,
+    );
     offset += 30 + name.length + bytes.length;
   }
   const count = [2, files.length];
@@ -52,14 +68,19 @@ export async function unzip(file) {
   if (file.size > LARGEST) throw tooLarge;
   const bytes = new Uint8Array(await file.arrayBuffer());
   const view = new DataView(bytes.buffer);
-  const [short, long] = [(at) => view.getUint16(at, true), (at) => view.getUint32(at, true)];
+  const [short, long] = [
+    (at) => view.getUint16(at, true),
+    (at) => view.getUint32(at, true),
+  ];
   let end = bytes.length - 22;
   while (end >= 0 && long(end) !== END) end--;
   if (end < 0) throw new Error("it is not a zip, or it is cut short");
   const files = [];
   let room = LARGEST;
-  for (let at = long(end + 16); long(at) === ENTRY; ) {
-    const name = new TextDecoder().decode(bytes.subarray(at + 46, at + 46 + short(at + 28)));
+  for (let at = long(end + 16); long(at) === ENTRY;) {
+    const name = new TextDecoder().decode(
+      bytes.subarray(at + 46, at + 46 + short(at + 28)),
+    );
     if ((room -= long(at + 24)) < 0) throw tooLarge;
     const member = long(at + 42);
     const start = member + 30 + short(member + 26) + short(member + 28);

@@ -12,7 +12,8 @@
       document.getElementById("jupyter-config-data").textContent,
     );
     // Only the browser edition names one.
-    const site = courseScript && (await import(new URL(courseScript, new URL(baseUrl, location))));
+    const site =
+      courseScript && (await import(new URL(courseScript, new URL(baseUrl, location))));
     return [
       ...(site ? [{ id: "course-saving:site", autoStart: true, ...site }] : []),
       { id: "course-saving:stills", autoStart: true, activate: saveStills },

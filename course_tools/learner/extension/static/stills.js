@@ -23,7 +23,11 @@ async function asStill(output, views) {
   const metadata = structuredClone(output.metadata);
   metadata.course_lib.alt = metadata["image/png"].alt = alt;
   return [
-    { ...output, metadata, data: { "text/plain": alt, ...(png && { "image/png": png }) } },
+    {
+      ...output,
+      metadata,
+      data: { "text/plain": alt, ...(png && { "image/png": png }) },
+    },
     ...(words ? [readOut(words)] : []),
     display({ "text/markdown": `<small>*${live}*</small>`, "text/plain": live }),
   ];
