@@ -58,7 +58,7 @@ def built(tmp_path_factory):
 
 @pytest.fixture(scope="module")
 def downloads(tmp_path_factory):
-    """Firefox does not tell Playwright of a download, so the file itself is looked for."""
+    """Firefox does not tell Playwright of a download, so we look for the file."""
     return tmp_path_factory.mktemp("downloads")
 
 
@@ -246,9 +246,8 @@ def test_on_a_phone_and_a_tablet(visit, browser):
         assert toy.on_screen(20, 10)[1] < y - 50
     cell = notebook.go_to("speed_for_20_m =")
     cell.locator(".cm-line").first.click()
-    for key in ["Home", "Shift+End"]:
-        page.keyboard.press(key)
-    page.keyboard.type("speed_for_20_m = 14 #")
+    page.keyboard.press("ControlOrMeta+a")
+    page.keyboard.type("check('speed_for_20_m', 14)")
     cell.get_by_role("button", name="▶ Run").click()
     expect(cell).to_contain_text("Correct.")
     wide = "from IPython.display import Math\nMath('+'.join(['x'] * 90))"
