@@ -13,6 +13,9 @@ import time
 from pathlib import Path
 
 import nbformat
+from jupyterlite_pyodide_kernel.constants import PYODIDE_VERSION
+
+from course_tools.editions.site.pyodide import needed_files
 
 sys.path.insert(0, str(Path(__file__).parents[1]))
 
@@ -28,10 +31,12 @@ def build_course(out, pyodide):
     subprocess.run([sys.executable, "-m", "course_lib", *words], check=True)
 
 
-def build_bare(out, course):
+def build_bare(out, course, pyodide):
     """With the same Pyodide, and only the kernel's extension."""
     work = out.with_name("work")
-    shutil.copytree(course / "jupyter" / "pyodide", work / "static" / "pyodide")
+    (work / "static" / "pyodide").mkdir(parents=True)
+    for name, content in needed_files(Path(pyodide), {"jedi"}, PYODIDE_VERSION).items():
+        (work / "static" / "pyodide" / name).write_bytes(content)
     (work / "pypi").mkdir()
     shutil.copy(next(course.rglob("comm-*.whl")), work / "pypi")  # the kernel needs it
     (work / "files").mkdir()
@@ -74,7 +79,7 @@ def main(pyodide, runs=5):
     with tempfile.TemporaryDirectory() as scratch:
         course, bare = Path(scratch, "course"), Path(scratch, "bare")
         build_course(course, pyodide)
-        build_bare(bare, course)
+        build_bare(bare, course, pyodide)
         results = {"bare": [], "course": []}
         for _ in range(int(runs)):
             results["bare"].append(cold_start(bare, "lab", "text=all in"))

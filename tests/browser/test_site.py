@@ -144,6 +144,9 @@ def test_a_learner_follows_a_link_works_and_hands_in(visit, site, downloads, tmp
         "value to t"
     )
     expect(notebook.rewrite("def crate_height", ANSWER)).to_contain_text("Correct.")
+    asked = "requestComplete({code: 'np.arcta', cursor_pos: 8})"
+    offered = notebook.panel(f"return panel.sessionContext.session.kernel.{asked}")
+    assert "arctan2" in str(offered["content"]["matches"])
     go_home(page)
     expect(page.locator(".lessons li").first).to_contain_text("1 of 2 exercises")
     expect(page.locator("#reminder")).to_contain_text("that you have not downloaded")

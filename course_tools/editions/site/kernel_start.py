@@ -1,5 +1,6 @@
 """Runs in the browser's Python as it starts, as an IPython extension."""
 
+import gc
 import importlib
 from typing import Any
 
@@ -20,5 +21,8 @@ def load_ipython_extension(shell: Any) -> None:
         return lines
 
     shell.kernel.lite_transform_manager.cleanup_transforms.append(fetch_the_rest)
+    shell.Completer.use_jedi = False
     # Now, while the saved picture of the first toy can still be seen.
+    gc.disable()  # imports make no garbage, and are quicker unwatched
     importlib.import_module("course_lib.lesson")
+    gc.enable()

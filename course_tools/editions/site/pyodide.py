@@ -15,7 +15,7 @@ from course_tools.messages import CourseError
 LOCK = "pyodide-lock.json"
 RUNTIME = ["pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm", "python_stdlib.zip"]
 # Naming the kernel's own here has them downloaded together, not one after another.
-FIRST = ["ipython", "jedi", "micropip", "numpy"]
+FIRST = ["ipython", "micropip", "numpy"]
 PACKAGES = FIRST + LATER
 ADVICE = "Give the full release, pyodide-{version}.tar.bz2, or its unpacked folder."
 

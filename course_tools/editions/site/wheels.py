@@ -15,6 +15,11 @@ from course_tools.editions.site import kernel_start
 from course_tools.notebook.companions import companions, own_judges
 
 NOT_IN_PYODIDE = ["anywidget", "comm", "ipywidgets", "psygnal", "typing_extensions"]
+# The kernel installs jedi unless it is there. It delays every start by a second, and
+# IPython completes names without it.
+NO_JEDI = {
+    "jedi-0.dist-info/METADATA": b"Metadata-Version: 2.1\nName: jedi\nVersion: 0\n"
+}
 START_UP = b'c.InteractiveShellApp.extensions = ["course_lib.kernel_start"]'
 
 
@@ -39,7 +44,7 @@ def wheels(source: Path | None) -> dict[str, bytes]:
     packed = {name: _installed(name) for name in NOT_IN_PYODIDE} | {
         "course_lib": course
     }
-    return {
+    return {"jedi-0-py3-none-any.whl": zipped(NO_JEDI)} | {
         f"{name}-{metadata.version(name)}-py3-none-any.whl": zipped(contents)
         for name, contents in packed.items()
     }
