@@ -3,6 +3,7 @@
 import io
 import json
 from base64 import b64decode
+from urllib.parse import unquote
 
 import numpy as np
 import pytest
@@ -130,6 +131,8 @@ def test_two_tabs_keep_both_versions(open_tab):
     type_in(newer, "#2nd")
     newer.page.keyboard.press("ControlOrMeta+s")
     expect_notice(newer, second(path))
+    if "/notebooks/" in newer.page.url:
+        newer.page.wait_for_url(lambda url: unquote(url).endswith(second(path)))
     newer.page.keyboard.type("#3rd")
     save(newer)
     older.panel("await jupyterapp.serviceManager.sessions.refreshRunning();")

@@ -73,8 +73,9 @@ def show_pictures(
 ) -> None:
     notes = dict.fromkeys(f"{each.note}." for each in drawn if each.note)
     alt = " ".join([alt, *notes])
-    # The browser edition saves a live picture by itself, so matplotlib can wait.
-    if live and sys.platform == "emscripten" and "matplotlib" not in sys.modules:
+    # The browser edition saves a toy's picture by itself, so matplotlib can wait.
+    saves_itself = live and live.is_toy and sys.platform == "emscripten"
+    if saves_itself and "matplotlib" not in sys.modules:
         show(None, alt, name=name, live=live)
         return
     from .sheets import still_of, styled

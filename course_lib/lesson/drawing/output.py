@@ -63,6 +63,7 @@ class Live:
     page: dict[str, Any] | None
     legend: dict[str, object] = field(default_factory=dict)
     """What a page says under the still, where the controls would be."""
+    is_toy: bool = False
 
 
 def send_file(

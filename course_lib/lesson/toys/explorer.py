@@ -94,7 +94,7 @@ def show_toy(toy: Toy, name: str, alt: str, ghosts: int) -> None:
         camera,
         alt_of_still,
         name=name,
-        live=Live(box.model_id, "play with it", page, legend),
+        live=Live(box.model_id, "play with it", page, legend, is_toy=True),
     )
 
 

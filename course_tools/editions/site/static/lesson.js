@@ -143,6 +143,12 @@ async function makeAPage(panel, commands) {
   });
   // A phone may close a tab that is out of sight, with no warning.
   document.addEventListener("visibilitychange", () => document.hidden && save(panel));
+  // A second version is saved under a new name, and a reload must open that one.
+  panel.context.pathChanged.connect((_, path) => {
+    if (location.pathname.includes("/notebooks/")) {
+      history.replaceState(null, "", addressOf(path));
+    }
+  });
   saveOnlyOnceBegun(panel);
   addRunButtons(panel, commands);
   addBar(panel, go);
