@@ -42,7 +42,7 @@ def build(
     made = kind.before(request)
     folder = OutputFolder(out)
     folder.check(made | dict.fromkeys(paths.values()))
-    warnings = execute_all(lessons, source, kind.export)
+    warnings = execute_all(lessons, source, kind.setup)
     for name, notebook in lessons.items():
         if kind.solved:
             _require_correct(name, notebook)

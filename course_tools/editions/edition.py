@@ -59,8 +59,8 @@ class Edition:
     """Of that file, within the output folder."""
     medium: str = "desktop"
     """Cells tagged for other media only, as by `on-paper`, are left out."""
-    export: str = ""
-    """A call in course_lib.lesson.drawing.output, which each kernel makes first."""
+    setup: str = ""
+    """Code that each kernel runs first."""
     solved: bool = False
     """Whether every check must pass."""
     before: Callable[[Request], Files] = lambda request: {}

@@ -29,6 +29,11 @@ from course_tools.notebook.stills import notes
 GIF_DPI = 100
 NARROWEST, WIDEST = 250, 4000  # in the layout's pixels
 MOST_DOTS = {"png": 16_000, "gif": 2_700}
+SETUP = """
+from course_tools.editions import fitting
+fitting.export_as(**{choices!r})
+del fitting
+"""
 CROWDED = (
     "In {file}, these words overlap or are cut: {words}. Try a greater --width or a "
     "smaller --font-size."
@@ -82,7 +87,7 @@ def export_figures(
             expected += [out / f"{name}-{n}.{format}" for n in _names(name, notebook)]
     folder = OutputFolder(out)
     folder.check(dict.fromkeys(expected))
-    execute_all(lessons, source, f"export_as(**{asdict(export)!r})")
+    execute_all(lessons, source, SETUP.format(choices=asdict(export)))
     pictures, crowded = {}, []
     fixed: dict[str, list[str]] = defaultdict(list)
     entries: Entries = {}

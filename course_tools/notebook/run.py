@@ -27,7 +27,6 @@ from course_tools.notebook.parameters import blaming_settings, changes_in, defau
 
 CELL_SECONDS = 120
 MOST_KERNELS = 4
-EXPORT = "from course_lib.lesson.drawing import output; output.{call}; del output"
 MISFITS = (
     "In {lesson}, these passages do not fit the numbers, and now say so:\n{listed}"
 )
@@ -42,13 +41,12 @@ Result = TypeVar("Result")
 
 
 def execute_all(
-    lessons: dict[str, NotebookNode], source: Path | None = None, export: str = ""
+    lessons: dict[str, NotebookNode], source: Path | None = None, setup: str = ""
 ) -> list[str]:
     """Run lessons in place, and return the warnings about their text.
 
-    Each first makes the call `export`. A cell that fails or hangs stops them all.
+    Each first runs the code `setup`. A cell that fails or hangs stops them all.
     """
-    setup = export and EXPORT.format(call=export)
     warnings = side_by_side(
         lambda name: _execute(lessons[name], name, source, setup),
         list(lessons),

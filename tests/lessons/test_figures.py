@@ -7,7 +7,8 @@ from helpers.in_process import SOURCES, read_lesson, run_cells
 from helpers.pictures import assert_labels_are_clear
 from matplotlib.lines import Line2D
 
-from course_lib.lesson.drawing import fitting, output, sheets, still
+from course_lib.lesson.drawing import output, sheets, still
+from course_tools.editions import fitting
 
 pytestmark = pytest.mark.slow
 
@@ -18,6 +19,7 @@ def test_no_words_clash_in_a_column_or_on_a_slide(
     lesson, width, font_size, monkeypatch
 ):
     chosen = {"format": "png", "width": width, "font_size": font_size}
+    chosen |= {"scenes": fitting.export_scenes, "graph": fitting.export_graph}
     for name, value in chosen.items():
         monkeypatch.setattr(output.export, name, value)
     monkeypatch.setattr(fitting, "file_bytes", mock.Mock())

@@ -34,26 +34,14 @@ def figure(
     if export.nothing:
         return
     drawn = [each.at(each.seconds) for each in map(contents, scenes)]
-    if export.format:
-        as_file(name, alt, drawn, setting, panels)
+    if export.scenes:
+        export.scenes(name, alt, drawn, setting, panels)
         return
     camera = Camera(setting, [m for each in drawn for m in each.marks], len(drawn))
     live = None
     if camera.in_3d and not panels:
         live = on_film(film(drawn, camera), alt, "turn it")
     show_pictures(drawn, camera, alt, panels, name=name, live=live)
-
-
-def as_file(
-    name: str,
-    alt: str,
-    panels: Sequence[Contents],
-    stage: Stage,
-    titles: Sequence[str] = (),
-) -> None:
-    from .fitting import export_scenes
-
-    export_scenes(name, alt, panels, stage, titles)
 
 
 def on_film(frames: Json, alt: str, purpose: str, button: str | None = None) -> Live:
@@ -92,7 +80,6 @@ def graph(name: str, alt: str, *, x: str, y: str | Sequence[str]) -> Iterator[An
     """Draw on matplotlib axes, or on a row of them if `y` is a list of labels."""
     from matplotlib.figure import Figure
 
-    from .fitting import export_graph
     from .sheets import still_of, styled
     from .still import GRAPH_HEIGHT, PIXELS_PER_INCH, add_legend
 
@@ -108,8 +95,8 @@ def graph(name: str, alt: str, *, x: str, y: str | Sequence[str]) -> Iterator[An
         yield row[0] if isinstance(y, str) else row
         if export.nothing:
             return
-        if export.format:
-            export_graph(name, alt, sheet)
+        if export.graph:
+            export.graph(name, alt, sheet)
         else:
             add_legend(sheet, WIDTH, text_width)
             show(still_of(sheet), alt, name=name)

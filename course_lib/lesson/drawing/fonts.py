@@ -1,7 +1,7 @@
-"""Measuring words in a real font, and finding a font for each of their letters."""
+"""Finding a font for each letter of a picture's words."""
 
 from contextlib import suppress
-from functools import cache, partial
+from functools import cache
 
 from matplotlib.artist import Artist
 from matplotlib.font_manager import (
@@ -12,9 +12,6 @@ from matplotlib.font_manager import (
     get_font,
 )
 from matplotlib.text import Text
-from matplotlib.textpath import text_to_path
-
-from .lettering import EM, Measure, letter_width, text_width
 
 USUAL_FONT = "DejaVu Sans"
 
@@ -24,23 +21,6 @@ def has_letter(font: str, letter: str) -> bool:
     return bool(
         get_font(findfont(FontProperties(family=[font]))).get_char_index(ord(letter))
     )
-
-
-@cache
-def width_in(font: str, letter: str) -> float:
-    if not has_letter(font, letter):
-        return letter_width(letter)
-    face = FontProperties(family=[font], size=EM)
-    widths = [
-        text_to_path.get_text_width_height_descent(text, face, ismath=False)[0]
-        for text in (f"|{letter}|", "||")
-    ]
-    return widths[0] - widths[1]
-
-
-def measure_of_font() -> Measure:
-    """For the font that matplotlib is set to now."""
-    return partial(text_width, width_of=partial(width_in, FontProperties().get_name()))
 
 
 @cache

@@ -77,11 +77,4 @@ def wrapped(words: str, room: float, measure: Measure) -> str:
         textwrap.fill(words, letters, break_long_words=anywhere, break_on_hyphens=False)
         for letters in range(len(words), 3, -1)
     ] or [words]
-    return min(
-        tries,
-        key=lambda t: (
-            max(measure(t), room),
-            t.count("\n"),
-            measure(t),
-        ),
-    )
+    return min(tries, key=lambda t: (max(measure(t), room), t.count("\n"), measure(t)))

@@ -2,6 +2,7 @@
 
 import re
 from base64 import b64encode
+from collections.abc import Callable
 from dataclasses import dataclass, field
 from html import escape
 from typing import Any
@@ -29,6 +30,9 @@ class Export:
     """The path of the instructor's matplotlibrc."""
     pages: bool = False
     nothing: bool = False
+    scenes: Callable[..., None] | None = None
+    graph: Callable[..., None] | None = None
+    """`course figures` sets these two, to get each picture as a file."""
 
     @property
     def pixels(self) -> float:
@@ -37,11 +41,6 @@ class Export:
 
 
 export = Export()
-
-
-def export_as(**choices: object) -> None:
-    """From now on, send each named figure as a file, and show nothing else."""
-    vars(export).update(choices)
 
 
 def export_for_pages() -> None:
@@ -64,14 +63,6 @@ class Live:
     legend: dict[str, object] = field(default_factory=dict)
     """What a page says under the still, where the controls would be."""
     is_toy: bool = False
-
-
-def send_file(
-    name: str, alt: str, content: bytes, missing: str, crowded: list[str]
-) -> None:
-    about = {"figure": name, "alt": alt, "missing": missing, "crowded": crowded}
-    about["file"] = b64encode(content).decode()
-    display({"text/plain": alt}, metadata={"course_lib": about}, raw=True)
 
 
 def check_name_and_alt(name: str, alt: str) -> None:

@@ -5,7 +5,7 @@ from typing import Any
 
 from ...arguments import positive
 from .camera import Camera, Stage
-from .figures import as_file, on_film, show_pictures
+from .figures import on_film, show_pictures
 from .film import SMOOTH, film, frame_times
 from .output import check_name_and_alt, export
 from .scene import Animation, Scene, contents
@@ -40,8 +40,8 @@ def show_replay(
 ) -> None:
     scene = Scene(stage.ground, stage.y_down)
     scene.animate(seconds)(draw)
-    if name and export.format:
-        as_file(name, alt, [contents(scene)], stage)
+    if name and export.scenes:
+        export.scenes(name, alt, [contents(scene)], stage)
         return
     frames = [contents(scene).at(time) for time in frame_times(seconds, rate)]
     camera = Camera(stage, [mark for frame in frames for mark in frame.marks])

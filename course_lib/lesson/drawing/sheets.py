@@ -83,27 +83,6 @@ def styled() -> Iterator[Style]:
         yield style
 
 
-def file_bytes(figure: Figure) -> bytes:
-    file = io.BytesIO()
-    if export.format in UNDATED:
-        options = {"format": export.format, "metadata": UNDATED[export.format]}
-    else:
-        snap(figure)
-        options = {"format": "png"}
-    figure.savefig(file, dpi=export.dpi, transparent=export.transparent, **options)
-    if export.format == "gif":
-        picture, file = Image.open(file).convert("RGB"), io.BytesIO()
-        picture.quantize(256, Image.Quantize.MAXCOVERAGE).save(file, "gif")
-    return file.getvalue()
-
-
-def snap(figure: Figure) -> None:
-    """matplotlib rounds a size down, so 659.9999 dots would lose one."""
-    figure.set_dpi(export.dpi)
-    dots = (figure.get_size_inches() * export.dpi).round()
-    figure.set_size_inches(tuple((dots + 1e-6) / export.dpi))
-
-
 def still_of(figure: Figure) -> Still:
     svg = io.BytesIO()
     if missing := lend_fonts(figure):

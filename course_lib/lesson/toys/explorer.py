@@ -10,7 +10,7 @@ from numpy.typing import ArrayLike
 
 from ...arguments import whole_number
 from ..drawing.camera import Stage
-from ..drawing.figures import as_file, show_pictures
+from ..drawing.figures import show_pictures
 from ..drawing.film import LOOK
 from ..drawing.lettering import is_wide
 from ..drawing.output import Live, check_name_and_alt, export
@@ -56,12 +56,12 @@ def explore(
 def show_toy(toy: Toy, name: str, alt: str, ghosts: int) -> None:
     still, camera = toy.still()
     alt_of_still = f"{alt} {still.caption}".strip()
-    if export.format:  # on a page, no room need be kept for other settings
+    if export.scenes:  # on a page, no room need be kept for other settings
         stage = replace(toy.stage, view=None) if len(still.marks) > 1 else toy.stage
         action = toy.first_go()
         if action.ending == "out of reach":  # there is no read-out to say so
             action.note = action.note or "Out of reach"
-        as_file(name, alt_of_still, [action], stage)
+        export.scenes(name, alt_of_still, [action], stage)
         return
     sliders = {each: slider_widget(toy.ranges[each]) for each in toy.sliders}
     common = {"alt": alt, "look": LOOK, "button": "Fire" if toy.fires else None}

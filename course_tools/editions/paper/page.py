@@ -13,7 +13,12 @@ from course_tools.editions.paper.links import embed_pictures, mend_links, name_h
 from course_tools.editions.web_page import web_page
 from course_tools.folders.output import OutputFolder
 
-PAPER = replace(LEARNER, medium="paper", export="export_for_pages()")
+SETUP = """
+from course_lib.lesson.drawing import output
+output.export_for_pages()
+del output
+"""
+PAPER = replace(LEARNER, medium="paper", setup=SETUP)
 KEPT = "Kept your {path}. To get an index of the lessons, move yours away."
 
 

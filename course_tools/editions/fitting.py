@@ -3,31 +3,47 @@
 import io
 import itertools
 import math
+from base64 import b64encode
 from collections.abc import Sequence
 from dataclasses import replace
+from functools import cache, partial
 
 import numpy as np
+from IPython.display import display
 from matplotlib.backends.backend_agg import FigureCanvasAgg
 from matplotlib.figure import Figure
+from matplotlib.font_manager import FontProperties
 from matplotlib.text import Text
+from matplotlib.textpath import text_to_path
 from PIL import Image
 
-from .camera import TOP, WIDTH, Camera, Stage
-from .fonts import lend_fonts, measure_of_font
-from .labels import Labeller
-from .lettering import wrapped
-from .output import export, send_file
-from .picture import Picture, compose
-from .scene import Contents
-from .sheets import file_bytes, snap, styled
-from .still import GRAPH_HEIGHT, add_legend, fill, paint
-from .style import Style
+from course_lib.lesson.drawing.camera import TOP, WIDTH, Camera, Stage
+from course_lib.lesson.drawing.fonts import has_letter, lend_fonts
+from course_lib.lesson.drawing.labels import Labeller
+from course_lib.lesson.drawing.lettering import (
+    EM,
+    Measure,
+    letter_width,
+    text_width,
+    wrapped,
+)
+from course_lib.lesson.drawing.output import export
+from course_lib.lesson.drawing.picture import Picture, compose
+from course_lib.lesson.drawing.scene import Contents
+from course_lib.lesson.drawing.sheets import UNDATED, styled
+from course_lib.lesson.drawing.still import GRAPH_HEIGHT, add_legend, fill, paint
+from course_lib.lesson.drawing.style import Style
 
 # A taller picture has more room for its words, but fits a slide less well.
 STRETCHES = (1, 1.15, 1.3, 1.5, 1.8, 2.2)
 COST_OF_HEIGHT = 120
 LOWEST_GRAPH, Y_LABEL = 200, 36  # pixels
 MOST_FRAMES, SHORTEST_FRAME_MS, LAST_FRAME_MS = 150, 50, 1500
+
+
+def export_as(**choices: object) -> None:
+    """From now on, this kernel sends each named figure as a file."""
+    vars(export).update(choices, scenes=export_scenes, graph=export_graph)
 
 
 def export_scenes(
@@ -65,10 +81,8 @@ def export_scenes(
             strain = sum(labeller.strain for labeller in labellers)
             layouts.append((strain + COST_OF_HEIGHT * stretch**2, camera, ends))
         layouts.sort(key=lambda layout: layout[0])
-        for _, camera, ends in [
-            *layouts,
-            layouts[0],
-        ]:  # if all clash, the first is best
+        # If all clash, the first is best.
+        for _, camera, ends in [*layouts, layouts[0]]:
             sheet = paint(ends, camera, style, titles)
             missing = lend_fonts(sheet)
             if not (crowded := clashes(sheet)):
@@ -173,3 +187,49 @@ def _animation(
     file = io.BytesIO()
     first.save(file, "gif", save_all=True, append_images=rest, duration=waits, loop=0)
     return file.getvalue()
+
+
+def file_bytes(figure: Figure) -> bytes:
+    file = io.BytesIO()
+    if export.format in UNDATED:
+        options = {"format": export.format, "metadata": UNDATED[export.format]}
+    else:
+        snap(figure)
+        options = {"format": "png"}
+    figure.savefig(file, dpi=export.dpi, transparent=export.transparent, **options)
+    if export.format == "gif":
+        picture, file = Image.open(file).convert("RGB"), io.BytesIO()
+        picture.quantize(256, Image.Quantize.MAXCOVERAGE).save(file, "gif")
+    return file.getvalue()
+
+
+def snap(figure: Figure) -> None:
+    """matplotlib rounds a size down, so 659.9999 dots would lose one."""
+    figure.set_dpi(export.dpi)
+    dots = (figure.get_size_inches() * export.dpi).round()
+    figure.set_size_inches(tuple((dots + 1e-6) / export.dpi))
+
+
+def send_file(
+    name: str, alt: str, content: bytes, missing: str, crowded: list[str]
+) -> None:
+    about = {"figure": name, "alt": alt, "missing": missing, "crowded": crowded}
+    about["file"] = b64encode(content).decode()
+    display({"text/plain": alt}, metadata={"course_lib": about}, raw=True)
+
+
+@cache
+def width_in(font: str, letter: str) -> float:
+    if not has_letter(font, letter):
+        return letter_width(letter)
+    face = FontProperties(family=[font], size=EM)
+    widths = [
+        text_to_path.get_text_width_height_descent(text, face, ismath=False)[0]
+        for text in (f"|{letter}|", "||")
+    ]
+    return widths[0] - widths[1]
+
+
+def measure_of_font() -> Measure:
+    """For the font that matplotlib is set to now."""
+    return partial(text_width, width_of=partial(width_in, FontProperties().get_name()))
