@@ -91,7 +91,7 @@ def test_it_installs_only_when_it_must_and_passes_words_on(project):
     assert "['-n', '2', '-x']" in run(project, "test", "--all", "-x").stdout
     assert SETTING_UP not in run(project).stdout + run(project, "test").stdout
 
-    assert SETTING_UP in run(project, "build", "--edition", "browser").stdout
+    assert SETTING_UP in run(project, "build", "--edition", "browser-homework").stdout
     later = run(project, "build", "--edition=browser"), run(project, "test")
     assert not any(SETTING_UP in each.stdout for each in later)
 

@@ -8,6 +8,7 @@ import shutil
 import subprocess
 import sys
 import zipfile
+from contextlib import suppress
 from pathlib import Path
 from urllib.parse import quote
 from urllib.request import urlopen
@@ -24,7 +25,7 @@ from helpers.static_host import (
     static_host,
 )
 from helpers.support import ROOT, need_program
-from playwright.sync_api import expect
+from playwright.sync_api import Error, expect
 
 pytestmark = pytest.mark.slow
 
@@ -108,6 +109,18 @@ def go_home(page):
     expect(page.locator(".lessons")).to_be_visible()
 
 
+def go_back_to_a_lesson(page):
+    """In Firefox, Playwright's own waits never learn that Back has arrived."""
+    page.evaluate("setTimeout(() => history.back())")
+    ready = "window.jupyterapp?.shell.currentWidget?.context?.isReady"
+    for _ in range(PATIENCE // 500):
+        page.wait_for_timeout(500)
+        with suppress(Error):  # between the two pages, there is none to ask
+            if page.evaluate(ready):
+                return
+    pytest.fail("Back did not open the lesson")
+
+
 def faults(notebook):
     return [o for o in notebook.outputs() if "ename" in o or o.get("name") == "stderr"]
 
@@ -158,8 +171,7 @@ def test_a_learner_follows_a_link_works_and_hands_in(visit, site, downloads, tmp
             break
     handed_in = Path(shutil.move(arrived[0], tmp_path / "pile" / "ann.zip"))
     expect(page.locator("#reminder")).to_be_empty()
-    page.go_back()
-    notebook.wait_until_ready()
+    go_back_to_a_lesson(page)
     assert ANSWER in ["".join(cell["source"]) for cell in notebook.cells()]
 
     saved = zipfile.ZipFile(handed_in).read(f"my_lessons/{FIRST}").decode()
