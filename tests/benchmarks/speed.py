@@ -149,7 +149,8 @@ def measure_lesson(browser, address, path):
     cell = notebook.go_to("@explore")
     page.wait_for_timeout(2000)
     ours, dragged, fired = step_time(cell), drag(cell), cell.evaluate(FIRE)
-    output = run_extra(notebook, MANY_MOVES).locator(".jp-OutputArea-output").last
+    outputs = run_extra(notebook, MANY_MOVES).locator(".jp-OutputArea-output")
+    output = outputs.filter(has_text="]").last
     memory = json.loads(output.text_content())
     plain = step_time(run_extra(notebook, PLAIN_INTERACT))
     notebook.close()
