@@ -61,7 +61,9 @@ def pytest_words(words: "list[str]") -> "list[str]":
 
 
 def builds_site(words: "list[str]") -> bool:
-    return bool(re.search(r"(^| )--edition[ =]browser(-homework)?( |$)", " ".join(words)))
+    return bool(
+        re.search(r"(^| )--edition[ =]browser(-homework)?( |$)", " ".join(words))
+    )
 
 
 def own_command() -> str:

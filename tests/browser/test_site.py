@@ -210,6 +210,7 @@ def test_restoring_overwrites_nothing_and_runs_nothing(visit, tmp_path):
     notebook.run_all()
     assert faults(notebook) == []
     ToyInPage(notebook.go_to("@explore")).nudge()
+    expect(page.locator(".course-bar [role=status]")).to_be_hidden()
     for link in page.locator(
         ".jp-RenderedMarkdown a[href]:not(.jp-InternalAnchorLink)"
     ).all():
@@ -276,6 +277,13 @@ def test_on_a_phone_and_a_tablet(visit, browser):
             arg=width,
         )
         assert notebook.panel("return panel.content.outerNode.scrollWidth") <= width
+    toy.view.get_by_role("button", name="Fire").click(trial=True)  # nothing covers it
+    if browser.browser_type.name == "chromium":
+        cell = notebook.rewrite("def drop", "import time; time.sleep(2)")
+        page.locator(".lm-MenuBar-item", has_text="Run").tap()
+        page.get_by_role("menuitem", name=re.compile("^Run Selected Cell")).first.tap()
+        expect(cell.get_by_role("button", name="Running…")).to_be_visible()
+        expect(cell.get_by_role("button", name="▶ Run")).to_be_visible()
 
 
 @pytest.mark.parametrize("ending", [".js", ".mjs", ".wasm"])

@@ -18,6 +18,10 @@ from .verdict import NotAttempted, NotYet, TooSlow, sentences
 from .wording import advice, in_helper, short, summary, whereabouts
 
 STILL_DOTS = "Put your code in place of the three dots, then run the cell again."
+UNWRITTEN = (
+    "{name} uses {helper}, which still has its three dots. Write that one first, run "
+    "its cell, and then run this one again."
+)
 PATIENCE = 30  # seconds for one call
 
 
@@ -52,6 +56,8 @@ class Attempt:
         names = self.argument_names(arguments, keywords)
         self.result = result = self.run(lent, keywords)
         if result is ...:
+            if unwritten := self.unwritten_helper():
+                raise NotYet(unwritten)
             raise NotAttempted(STILL_DOTS)
         for name, before, after in zip(names + ["array"] * len(lent), arguments, lent):
             if was_changed(before, after):
@@ -102,17 +108,30 @@ class Attempt:
             late = f"{self.call} gave no answer in {self.patience:g} s."
             return TooSlow(sentences(late, stuck, endless))
         stopped = f"{self.call} stopped with {summary(error)}."
-        return NotYet(sentences(stopped, where, advice(error)))
+        unwritten = self.unwritten_helper() if "ellipsis" in summary(error) else ""
+        return NotYet(sentences(stopped, where, unwritten or advice(error)))
 
     def is_blank(self) -> bool:
-        """Whether its whole body is still `return ...`."""
-        blank = steps(lambda: ...)
-        return inspect.isfunction(self.function) and steps(self.function) == blank
+        return is_blank(self.function)
+
+    def unwritten_helper(self) -> str:
+        """Sentences that name an earlier exercise, if it is used here while blank."""
+        if not inspect.isfunction(self.function):
+            return ""
+        for name in self.function.__code__.co_names:
+            if is_blank(self.function.__globals__.get(name)):
+                return UNWRITTEN.format(name=self.name, helper=name)
+        return ""
 
     def is_unedited_bug(self) -> bool:
         """Whether this is still a copy of the lesson's `buggy_` function."""
         original = getattr(self.function, "__globals__", {}).get(f"buggy_{self.name}")
         return inspect.isfunction(original) and steps(original) == steps(self.function)
+
+
+def is_blank(function: object) -> bool:
+    """Whether its whole body is still `return ...`."""
+    return inspect.isfunction(function) and steps(function) == steps(lambda: ...)
 
 
 def steps(function: Any) -> list[Any]:

@@ -10,6 +10,7 @@ from typing import Any
 
 import numpy as np
 
+from ...reminders import RUN_ABOVE
 from ..symbolic import is_sympy
 from .guards import is_learners
 
@@ -31,8 +32,8 @@ POWER = "In Python a power is written **, not ^."
 NO_BRACKETS = "That is a value, not a function, so write it with no () after it."
 # By a part of Python's own report.
 ADVICE = {
-    "NameError": "Check the spelling, and that a cell in this notebook defines it "
-    "and has been run.",
+    "NameError": "Check the spelling. If an earlier cell makes that name, it has not "
+    f"been run since Python started: choose {RUN_ABOVE}, then run this cell again.",
     "expression to float": SYMBOL_IN_CODE,
     "truth value of Relational": SYMBOL_IN_CODE,
     "ZeroDivisionError": "If that can be zero, test for it before you divide.",

@@ -14,7 +14,7 @@ from .style import FONT_SIZE
 
 SCREEN_DPI = 200  # two image pixels to a CSS pixel, for sharp screens
 WAKE_UP = (
-    "click on it, choose Run ▸ Run All Above Selected Cell, and press Shift+Enter."
+    "click on it, choose Run ▸ Run All Above Selected Cell, and press Shift+Enter or ▶."
 )
 
 

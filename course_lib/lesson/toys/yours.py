@@ -34,7 +34,9 @@ class Yours:
     ) -> Callable[..., Any]:
         function = notebook.get(name)
         attempt = Attempt(function, PATIENCE) if callable(function) else None
-        if not attempt or attempt.is_blank():
+        if not attempt:
+            scene.note(f"The cell with {name} has not been run yet")
+        elif attempt.is_blank():
             scene.note(f"{name} is not written yet")
         elif attempt.is_unedited_bug():
             scene.note(f"{name} is not mended yet: this is the faulty code")

@@ -2,7 +2,7 @@
 
 const PATIENCE = 2000;
 const REVIVE =
-  "Click on this toy, choose Run ▸ Run All Above Selected Cell, and press Shift+Enter.";
+  "Click on this toy, choose Run ▸ Run All Above Selected Cell, and press Shift+Enter or ▶.";
 const GONE = `Python has restarted, so this toy has stopped. ${REVIVE}`;
 const SLOW =
   "Waiting for Python. If a cell shows [*], let it finish, or choose Kernel ▸ Interrupt Kernel.";

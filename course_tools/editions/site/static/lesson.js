@@ -111,9 +111,21 @@ function addRunButtons({ content, model }, commands) {
     });
     run.className = "course-run";
     input.append(run);
+    cell.model.stateChanged.connect(({ executionState }) => {
+      run.textContent = executionState === "running" ? "Running…" : "▶ Run";
+    });
   }
   model.cells.changed.connect(() => content.widgets.forEach(addTo));
   content.widgets.forEach(addTo);
+}
+
+/** A menu chooses the item that the pointer last moved over, and a tap has no move. */
+function letMenusBeTapped() {
+  function hover(event) {
+    if (event.pointerType === "mouse" || !event.target.closest?.(".lm-Menu")) return;
+    event.target.dispatchEvent(new PointerEvent("pointermove", event));
+  }
+  window.addEventListener("pointerdown", hover, true);
 }
 
 function rememberUploads(contents) {
@@ -158,6 +170,7 @@ async function makeAPage(panel, commands) {
 export function activate({ docRegistry, commands, serviceManager }) {
   const href = new URL("lesson.css", import.meta.url);
   document.head.append(element("link", { rel: "stylesheet", href }));
+  letMenusBeTapped();
   rememberUploads(serviceManager.contents);
   docRegistry.addWidgetExtension("Notebook", {
     createNew: (panel) => void makeAPage(panel, commands),

@@ -72,4 +72,5 @@ async function run(panel, say) {
 
 export async function runOpening(panel, say) {
   say(await run(panel, say).catch(() => SAYS.failed));
+  window.addEventListener("course-toy-shown", () => say(""), { once: true });
 }

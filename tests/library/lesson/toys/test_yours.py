@@ -36,7 +36,7 @@ def first_frame(code):
 @pytest.mark.parametrize(
     ("code", "note", "words"),
     [
-        ("", "not written yet", "waiting for your height"),
+        ("", "has not been run yet", "waiting for your height"),
         ("def height(time): return ...", "not written yet", "waiting for your height"),
         ("def height(time): raise NotImplementedError", "", "waiting for your height"),
         ("def height(time): return -time", "not mended yet", "Played."),
@@ -44,6 +44,8 @@ def first_frame(code):
         ("def height(time): return tme", "", "height(2) stopped with NameE"),
         ("def height(time): print(time)", "", "only return hands"),
         ("def height(time): return time, 0", "", "asks for one number"),
+        ("def a(): return ...\ndef height(t): return a()", "", "uses a, which still"),
+        ("def a(): return ...\ndef height(t): return 2 * a()", "", "uses a, which"),
         ("def height(): return 0", "", "Keep the def line"),
     ],
 )
