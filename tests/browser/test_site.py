@@ -284,6 +284,10 @@ def test_on_a_phone_and_a_tablet(visit, browser):
         page.get_by_role("menuitem", name=re.compile("^Run Selected Cell")).first.tap()
         expect(cell.get_by_role("button", name="Running…")).to_be_visible()
         expect(cell.get_by_role("button", name="▶ Run")).to_be_visible()
+        page.locator(".lm-MenuBar-item", has_text="Kernel").tap()
+        page.get_by_role("menuitem", name="Restart Kernel…").tap()
+        page.wait_for_timeout(1000)
+        expect(page.locator(".jp-Dialog")).to_be_visible()
 
 
 @pytest.mark.parametrize("ending", [".js", ".mjs", ".wasm"])

@@ -124,6 +124,9 @@ function letMenusBeTapped() {
   function hover(event) {
     if (event.pointerType === "mouse" || !event.target.closest?.(".lm-Menu")) return;
     event.target.dispatchEvent(new PointerEvent("pointermove", event));
+    // The tap's click would land under the menu, or dismiss the dialog that it opened.
+    const swallow = (lift) => lift.cancelable && lift.preventDefault();
+    event.target.addEventListener("touchend", swallow, { once: true });
   }
   window.addEventListener("pointerdown", hover, true);
 }
