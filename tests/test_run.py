@@ -74,6 +74,12 @@ def run(project, *words, **env):
     )
 
 
+def test_the_homework_site_installs_the_sites_packages_too(project):
+    run(project)
+    assert SETTING_UP in run(project, "build", "--edition", "browser-homework").stdout
+    assert SETTING_UP not in run(project, "build", "--edition", "browser").stdout
+
+
 def test_it_installs_only_when_it_must_and_passes_words_on(project):
     first = run(project).stdout
     assert SETTING_UP in first and "['start']" in first
@@ -91,7 +97,7 @@ def test_it_installs_only_when_it_must_and_passes_words_on(project):
     assert "['-n', '2', '-x']" in run(project, "test", "--all", "-x").stdout
     assert SETTING_UP not in run(project).stdout + run(project, "test").stdout
 
-    assert SETTING_UP in run(project, "build", "--edition", "browser-homework").stdout
+    assert SETTING_UP in run(project, "build", "--edition", "browser").stdout
     later = run(project, "build", "--edition=browser"), run(project, "test")
     assert not any(SETTING_UP in each.stdout for each in later)
 
