@@ -111,9 +111,6 @@ class Attempt:
         unwritten = self.unwritten_helper() if "ellipsis" in summary(error) else ""
         return NotYet(sentences(stopped, where, unwritten or advice(error)))
 
-    def is_blank(self) -> bool:
-        return is_blank(self.function)
-
     def unwritten_helper(self) -> str:
         """Sentences that name an earlier exercise, if it is used here while blank."""
         if not inspect.isfunction(self.function):

@@ -9,13 +9,12 @@ from typing import Any
 
 from IPython.display import display
 
+from ...reminders import RUN_ABOVE
 from .camera import WIDTH
 from .style import FONT_SIZE
 
 SCREEN_DPI = 200  # two image pixels to a CSS pixel, for sharp screens
-WAKE_UP = (
-    "click on it, choose Run ▸ Run All Above Selected Cell, and press Shift+Enter or ▶."
-)
+WAKE_UP = f"click on it, choose {RUN_ABOVE}, and press Shift+Enter or ▶."
 
 
 @dataclass

@@ -7,7 +7,7 @@ from typing import Any
 from IPython.core.getipython import get_ipython
 
 from ..checking.answers import ask
-from ..checking.attempt import Attempt
+from ..checking.attempt import Attempt, is_blank
 from ..checking.checker import assess, judges_used
 from ..checking.verdict import NotAttempted, NotYet
 from ..drawing.scene import Scene, contents
@@ -36,7 +36,7 @@ class Yours:
         attempt = Attempt(function, PATIENCE) if callable(function) else None
         if not attempt:
             scene.note(f"The cell with {name} has not been run yet")
-        elif attempt.is_blank():
+        elif is_blank(function):
             scene.note(f"{name} is not written yet")
         elif attempt.is_unedited_bug():
             scene.note(f"{name} is not mended yet: this is the faulty code")
